@@ -5,16 +5,14 @@ import { defineConfig } from 'astro/config';
 import { resolve } from 'node:path';
 import rehypeKatex from 'rehype-katex';
 import remarkMath from 'remark-math';
-import { rehypeRefuseBadFormulas } from './src/lessons/authoring/formulas.ts';
-import { remarkOutline } from './src/lessons/authoring/outline.ts';
-import { remarkRecalledTerms } from './src/lessons/authoring/recalledTerms.ts';
-import { remarkUnbroken } from './src/lessons/authoring/unbroken.ts';
-import { scriptText } from './src/tools/notebook/sandbox/scriptText.ts';
-import { bundledApart } from './src/site/build/apart.ts';
-import { relativeAddresses, sharedChunks, woff2Only } from './src/site/build/buildSteps.ts';
-import { compileEarly } from './src/site/build/compileEarly.ts';
-import { licences } from './src/site/build/licences.ts';
-import { offlineEditions } from './src/site/offline/build.ts';
+import { rehypeRefuseBadFormulas } from './src/authoring/formulas.ts';
+import { remarkOutline } from './src/authoring/outline.ts';
+import { remarkRecalledTerms } from './src/authoring/recalledTerms.ts';
+import { remarkUnbroken } from './src/authoring/unbroken.ts';
+import { scriptText } from './src/apps/notebook/sandbox/scriptText.ts';
+import { relativeAddresses, woff2Only } from './src/build/buildSteps.ts';
+import { licences } from './src/build/licences.ts';
+import { offlineEditions } from './src/build/offline/build.ts';
 
 export default defineConfig({
   integrations: [mdx(), svelte(), relativeAddresses(), licences(), offlineEditions()],
@@ -31,12 +29,9 @@ export default defineConfig({
   // GitHub Pages hides folders whose names start with an underscore.
   build: { assets: 'assets' },
   vite: {
-    plugins: [scriptText(), bundledApart(), compileEarly()],
+    plugins: [scriptText()],
     // The tests build faulty lessons from a folder of their own.
     resolve: { alias: { '@content': resolve(process.env.CONTENT_FOLDER ?? 'content') } },
-    environments: {
-      client: { build: { rolldownOptions: { output: { codeSplitting: sharedChunks } } } },
-    },
     // Boards that one page loads late and another at once are meant to be imported both ways.
     // The notebook's script holds an editor and KaTeX, and is larger than Vite expects.
     build: {

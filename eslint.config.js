@@ -6,62 +6,91 @@ import globals from 'globals';
 import { readdirSync } from 'node:fs';
 import typescript from 'typescript-eslint';
 
-/** Each folder of src/ listed here may import only those before it. docs/architecture.md says why. */
-const FOUNDATIONS = ['core', 'site', 'browser', 'ui', 'boards', 'gameplay'];
+/** Each folder of src/ may import only those before it. docs/architecture.md says what each holds. */
+const LAYERS = [
+  'engine',
+  'platform',
+  'styles',
+  'ui',
+  'games',
+  'advice',
+  'gameplay',
+  'formats',
+  'progress',
+  'authoring',
+  'figures',
+  'activities',
+  'course',
+  'layouts',
+  'apps',
+  'build',
+  'cli',
+  'pages',
+];
 
-/** Likewise the folders of src/core/. */
-const PURE_LAYERS = ['engine', 'sequences', 'hex', 'games', 'advice', 'nim', 'grundy'];
+const foldersIn = (path) =>
+  readdirSync(new URL(path, import.meta.url)).filter((name) => !name.includes('.'));
+
+const unplaced = foldersIn('src').filter((folder) => !LAYERS.includes(folder));
+if (unplaced.length > 0) throw new Error(`Give src/${unplaced[0]}/ a place in LAYERS.`);
 
 const HOST_GLOBALS = Object.keys({ ...globals.browser, ...globals.node }).filter(
   (name) => !(name in globals.builtin) && name !== 'WebAssembly',
 );
 
 const NO_OUTSIDE_REQUEST = ['fetch', 'XMLHttpRequest', 'WebSocket', 'Worker', 'SharedWorker'].map(
-  (name) => ({ name, message: 'Load data by import, and start workers in browser/workers.ts.' }),
+  (name) => ({ name, message: 'Load data by import, and start workers in platform/workers.ts.' }),
 );
 
-const SOURCE_FOLDERS = readdirSync(new URL('src', import.meta.url)).filter(
-  (name) => !name.includes('.'),
-);
-
-/** Matches a relative path that climbs into one of these folders. */
-const climbingInto = (folders) => `(\\.\\./)+(${folders.join('|')})/`;
-
-function pureLayer(layer, index) {
-  const message = `This layer may import only ${PURE_LAYERS.slice(0, index + 1).join(', ')}.`;
-  const regex = `^([^.]|${climbingInto([...PURE_LAYERS.slice(index + 1), ...SOURCE_FOLDERS])})`;
+/** Refuses both kinds of import of any path that one of the patterns matches. */
+function forbidding(files, ...patterns) {
+  const lazily = patterns.map(({ regex, message }) => ({
+    selector: `ImportExpression > Literal[value=/${regex.replaceAll('/', '\\x2f')}/]`,
+    message,
+  }));
   return {
-    files: [`src/core/${layer}/**`],
+    files,
     rules: {
-      'no-restricted-imports': ['error', { patterns: [{ regex, message }] }],
-      'no-restricted-syntax': ['error', { selector: 'ImportExpression', message }],
-      'no-restricted-globals': ['error', { globals: [...HOST_GLOBALS, 'Date', 'globalThis'] }],
-      'no-restricted-properties': [
-        'error',
-        { object: 'Math', property: 'random', message: 'Take a seed.' },
-      ],
+      'no-restricted-imports': ['error', { patterns }],
+      'no-restricted-syntax': ['error', ...lazily],
     },
   };
 }
 
+function above(layer) {
+  const higher = LAYERS.slice(LAYERS.indexOf(layer) + 1).join('|');
+  const gameFigures = '|^(#games/\\w+/|\\.{1,2}/(\\w+/)?)figures/';
+  const isBelowFigures = LAYERS.indexOf(layer) < LAYERS.indexOf('figures');
+  return {
+    regex: `^(#|(\\.\\./)+)(${higher})/${isBelowFigures ? gameFigures : ''}`,
+    message: `${layer}/ may import only the layers before it in eslint.config.js.`,
+  };
+}
+
+const otherApps = (app) => ({
+  regex: `^(#apps/|(\\.\\./)+)(${foldersIn('src/apps')
+    .filter((other) => other !== app)
+    .join('|')})/`,
+  message: 'One app never imports another. Move what both need to an earlier layer.',
+});
+
+const NO_HOST = {
+  regex: '^(node:|svelte|astro)|\\.(svelte|astro)(\\.ts)?$|^#ui/',
+  message: 'This code also runs in a worker and in the command, so it has no page and no Node.',
+};
+
 /** A board draws and reports, so it has no use for anything that knows who wins. */
 const NEVER_WHO_WINS = {
-  regex: '^#core/(advice|nim|grundy)/|/(adviser|search|nim|list|notation)\\.ts$',
+  regex: '/(answer|search|solver|opponents?)(\\.ts$|/)',
   message: 'A board never asks who wins.',
 };
 
-function foundation(folder, index) {
-  const below = FOUNDATIONS.slice(0, index);
-  const upward = {
-    regex: `^(#(?!(${below.join('|')})/)|${climbingInto(SOURCE_FOLDERS)})`,
-    message: `This folder may import only ${below.map((name) => `#${name}/`).join(', ')}.`,
-  };
-  const patterns = folder === 'boards' ? [upward, NEVER_WHO_WINS] : [upward];
-  return {
-    files: [`src/${folder}/**`],
-    rules: { 'no-restricted-imports': ['error', { patterns }] },
-  };
-}
+const PURE = {
+  engine: ['src/engine/**'],
+  games: ['src/games/*/{rules,solver,notation}.ts', 'src/games/hex/{solver,player}/**'],
+  advice: ['src/advice/**'],
+  activities: ['src/activities/*/model.ts'],
+};
 
 export default defineConfig(
   globalIgnores(['dist', 'build', '.astro', '.cache', 'test-results', '**/kernelBytes.ts']),
@@ -82,8 +111,24 @@ export default defineConfig(
       eqeqeq: 'error',
     },
   },
-  FOUNDATIONS.map(foundation),
-  PURE_LAYERS.map(pureLayer),
+  LAYERS.map((layer) => forbidding([`src/${layer}/**`], above(layer))),
+  foldersIn('src/apps').map((app) =>
+    forbidding([`src/apps/${app}/**`], above('apps'), otherApps(app)),
+  ),
+  // A game's figures lie beside its rules, but belong to the layer of figures.
+  forbidding(['src/games/*/figures/**'], above('figures')),
+  forbidding(['src/games/*/*Board.svelte'], above('games'), NEVER_WHO_WINS),
+  Object.entries(PURE).map(([layer, files]) => forbidding(files, above(layer), NO_HOST)),
+  {
+    files: Object.values(PURE).flat(),
+    rules: {
+      'no-restricted-globals': ['error', { globals: [...HOST_GLOBALS, 'Date', 'globalThis'] }],
+      'no-restricted-properties': [
+        'error',
+        { object: 'Math', property: 'random', message: 'Take a seed.' },
+      ],
+    },
+  },
   {
     files: ['tests/**'],
     rules: {

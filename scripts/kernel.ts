@@ -5,9 +5,9 @@ import { root } from './launcher/process.mjs';
 
 export const KERNELS = ['solver', 'player'];
 
-export const kernelSource = (name: string): string => `src/core/hex/${name}/kernel`;
+export const kernelSource = (name: string): string => `src/games/hex/${name}/kernel`;
 export const kernelModule = (name: string): string =>
-  join(root, 'src', 'core', 'hex', name, 'kernelBytes.ts');
+  join(root, 'src', 'games', 'hex', name, 'kernelBytes.ts');
 
 const OPTIONS = [
   ...['-O3', '--noAssert', '--enable', 'simd', '--runtime', 'stub', '--use', 'abort='],

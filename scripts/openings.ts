@@ -1,9 +1,9 @@
 // Solves every opening of the small boards, and writes the table that the pages read.
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expertAnswer } from '#core/advice/experts.ts';
-import { hexGame, hexSetUp } from '#core/games/hex.ts';
-import { emptyBoard } from '#core/hex/board.ts';
+import { expertAnswer } from '#advice/experts.ts';
+import { hexGame, hexSetUp } from '#games/hex/rules.ts';
+import { emptyBoard } from '#games/hex/board.ts';
 import { root, say } from './launcher/process.mjs';
 import { runTool } from './tools.ts';
 

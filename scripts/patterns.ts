@@ -2,15 +2,15 @@
 // weights at all, and each round plays with those of the round before.
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { indices } from '#core/engine/iterables.ts';
-import { otherSeat } from '#core/engine/playthrough.ts';
-import { between, LARGEST_SEED, seeded, shuffled, type Random } from '#core/engine/random.ts';
-import { emptyBoard, emptyCells, withStone } from '#core/hex/board.ts';
-import { exactGuide } from '#core/hex/player/guides.ts';
-import { patternsOn, writeWeights, type Weights } from '#core/hex/player/patterns.ts';
-import { plantTree, type Situation } from '#core/hex/player/tree.ts';
-import { wasm } from '#core/hex/player/wasm.ts';
-import { createMeter } from '#core/hex/solver/meter.ts';
+import { indices } from '#engine/iterables.ts';
+import { otherSeat } from '#engine/playthrough.ts';
+import { between, LARGEST_SEED, seeded, shuffled, type Random } from '#engine/random.ts';
+import { emptyBoard, emptyCells, withStone } from '#games/hex/board.ts';
+import { exactGuide } from '#games/hex/player/guides.ts';
+import { patternsOn, writeWeights, type Weights } from '#games/hex/player/patterns.ts';
+import { plantTree, type Situation } from '#games/hex/player/tree.ts';
+import { wasm } from '#games/hex/player/wasm.ts';
+import { createMeter } from '#games/hex/solver/meter.ts';
 import { root, say } from './launcher/process.mjs';
 import { runTool } from './tools.ts';
 

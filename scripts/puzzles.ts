@@ -1,8 +1,8 @@
 // Finds the puzzles with our solver, and writes the list that the page reads.
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { SIDES, tryForPuzzle } from '#tools/puzzles/generate.ts';
-import { IDEAS, type Idea, type Puzzle } from '#tools/puzzles/puzzle.ts';
+import { SIDES, tryForPuzzle } from '#apps/puzzles/generate.ts';
+import { IDEAS, type Idea, type Puzzle } from '#apps/puzzles/puzzle.ts';
 import { root, say } from './launcher/process.mjs';
 import { runTool } from './tools.ts';
 

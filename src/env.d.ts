@@ -1,4 +1,4 @@
-type PageContext = import('#lessons/authoring/place.ts').PageContext;
+type PageContext = import('#authoring/place.ts').PageContext;
 
 declare namespace App {
   interface Locals {

@@ -1,5 +1,5 @@
 import { parseArgs } from 'node:util';
-import { quote } from '#core/engine/words.ts';
+import { quote } from '#engine/words.ts';
 
 export class UsageError extends Error {}
 

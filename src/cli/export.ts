@@ -11,10 +11,10 @@ import {
 } from 'node:fs';
 import { dirname, isAbsolute, join, relative, resolve } from 'node:path';
 import * as v from 'valibot';
-import { quote } from '#core/engine/words.ts';
-import { filesIn } from '#site/build/files.ts';
-import { EDITION_FOLDER, EDITION_ZIP } from '#site/offline/names.ts';
-import { NOT_FOUND_PAGE, relocate } from '#site/build/relocate.ts';
+import { quote } from '#engine/words.ts';
+import { filesIn } from '#build/files.ts';
+import { EDITION_FOLDER, EDITION_ZIP } from '#platform/offlineNames.ts';
+import { NOT_FOUND_PAGE, relocate } from '#build/relocate.ts';
 import { readArguments, UsageError } from './arguments.ts';
 import { requireSite } from './requireSite.ts';
 

@@ -1,4 +1,4 @@
-import { MOST_TEXT_BYTES } from '#core/games/limits.ts';
+import { MOST_TEXT_BYTES } from '#engine/limits.ts';
 
 /**
  * The lines of a stream, each as soon as it ends. A line past the limit is cut just beyond it,

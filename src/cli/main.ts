@@ -1,6 +1,6 @@
 import { fileURLToPath } from 'node:url';
 import manifest from '../../package.json' with { type: 'json' };
-import { quote } from '#core/engine/words.ts';
+import { quote } from '#engine/words.ts';
 import { UsageError } from './arguments.ts';
 import { exportSite } from './export.ts';
 import { gtp } from './gtp/gtp.ts';

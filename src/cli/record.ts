@@ -1,12 +1,12 @@
 import { createReadStream } from 'node:fs';
-import type { Seat } from '#core/engine/playthrough.ts';
-import { unwrap } from '#core/engine/result.ts';
-import { withCommas } from '#core/engine/words.ts';
-import { cellName, cellsOf, chainOwner } from '#core/hex/board.ts';
-import { MOST_RECORD_BYTES } from '#tools/records/limits.ts';
-import { readRecords } from '#tools/records/read.ts';
-import { momentAt } from '#tools/records/replay.ts';
-import { endOfLine } from '#tools/records/tree.ts';
+import type { Seat } from '#engine/playthrough.ts';
+import { unwrap } from '#engine/result.ts';
+import { withCommas } from '#engine/words.ts';
+import { cellName, cellsOf, chainOwner } from '#games/hex/board.ts';
+import { MOST_RECORD_BYTES } from '#games/hex/records/limits.ts';
+import { readRecords } from '#games/hex/records/read.ts';
+import { momentAt } from '#games/hex/records/replay.ts';
+import { endOfLine } from '#games/hex/records/tree.ts';
 import { readArguments, UsageError } from './arguments.ts';
 
 const END_OF_INPUT = process.platform === 'win32' ? 'Ctrl+Z and Enter' : 'Ctrl+D';

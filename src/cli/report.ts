@@ -1,7 +1,7 @@
-import type { Answer } from '#core/advice/answer.ts';
-import { after, formatPosition, type Position } from '#core/engine/game.ts';
-import { capitalised } from '#core/engine/words.ts';
-import { isNim } from '#core/nim/room.ts';
+import type { Answer } from '#engine/answer.ts';
+import { after, formatPosition, type Position } from '#engine/game.ts';
+import { capitalised } from '#engine/words.ts';
+import { isNim } from '#games/nim/capacity.ts';
 
 const VERDICTS = {
   win: 'the player to move wins',

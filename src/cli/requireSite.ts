@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { EDITION_ZIP } from '#site/offline/names.ts';
+import { EDITION_ZIP } from '#platform/offlineNames.ts';
 
 /** The zip is the last thing that a build writes. */
 export function requireSite(siteFolder: string): void {

@@ -1,9 +1,9 @@
 import { once } from 'node:events';
 import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { quote } from '#core/engine/words.ts';
+import { quote } from '#engine/words.ts';
 import { readArguments, UsageError } from './arguments.ts';
-import { invitation, roomAddresses } from './room.ts';
+import { invitation, roomAddresses } from './hostBanner.ts';
 import { siteHandler } from './siteHandler.ts';
 
 export const DEFAULT_PORT = 4713;

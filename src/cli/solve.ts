@@ -1,8 +1,8 @@
 import { once } from 'node:events';
-import { expertAnswer, expertOutcome } from '#core/advice/experts.ts';
-import { quote } from '#core/engine/words.ts';
-import { parsePosition } from '#core/games/notation.ts';
-import { tidy } from '#core/games/typing.ts';
+import { expertAnswer, expertOutcome } from '#advice/experts.ts';
+import { quote } from '#engine/words.ts';
+import { parsePosition } from '#games/notation.ts';
+import { tidy } from '#engine/typing.ts';
 import { readArguments, readSeconds } from './arguments.ts';
 import { readLines } from './lines.ts';
 import { reportInJson, reportInWords } from './report.ts';

@@ -1,15 +1,15 @@
 <!-- A match in play: the board, and the computer taking its turns. -->
 <script lang="ts">
-  import type { Cancel } from '#core/advice/adviser.ts';
-  import type { GameBoard, Look } from '#boards/gameBoard.ts';
-  import { adviser } from '#browser/adviser.ts';
-  import { announce } from '#browser/announce.ts';
+  import type { Cancel } from '#advice/adviser.ts';
+  import type { GameBoard, Look } from '#games/common/gameBoard.ts';
+  import { adviser } from './adviser.ts';
+  import { announce } from '#platform/announce.ts';
   import { lastMoveOf, spokenPosition, statusOf } from './commentary.ts';
   import { isComputer, turnSeed, withPlaythrough, type Match } from './match.ts';
-  import type { Move } from '#core/engine/game.ts';
-  import { advance, seatOfTurn, winner, type Playthrough } from '#core/engine/playthrough.ts';
-  import { unwrap } from '#core/engine/result.ts';
-  import { capitalised } from '#core/engine/words.ts';
+  import type { Move } from '#engine/game.ts';
+  import { advance, seatOfTurn, winner, type Playthrough } from '#engine/playthrough.ts';
+  import { unwrap } from '#engine/result.ts';
+  import { capitalised } from '#engine/words.ts';
 
   interface Props {
     match: Match;

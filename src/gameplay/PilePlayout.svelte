@@ -1,12 +1,12 @@
 <!-- A game of Nim, with the aid that its lesson allows. -->
 <script lang="ts">
   import type { ComponentProps } from 'svelte';
-  import BinaryTable from '#boards/BinaryTable.svelte';
+  import BinaryTable from '#games/nim/BinaryTable.svelte';
 
-  import type { Skin } from '#boards/pileLayout.ts';
-  import { largest } from '#core/engine/binary.ts';
-  import type { Piles } from '#core/games/piles.ts';
-  import { BUNDLE_ROOM, fits, pilePosition, TABLE_ROOM, type Aid } from '#core/nim/room.ts';
+  import type { Skin } from '#games/common/pileLayout.ts';
+  import { largest } from '#engine/binary.ts';
+  import type { Piles } from '#games/common/piles.ts';
+  import { BUNDLE_ROOM, fits, pilePosition, TABLE_ROOM, type Aid } from '#games/nim/capacity.ts';
   import { kit } from './kits/nim.ts';
   import Playout from './Playout.svelte';
 

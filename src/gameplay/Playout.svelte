@@ -1,20 +1,20 @@
 <!-- Any game, with the few controls that a lesson needs and a word on how it ended. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import type { Mark } from '#core/advice/review.ts';
-  import type { Look } from '#boards/gameBoard.ts';
-  import { adviser } from '#browser/adviser.ts';
+  import type { Mark } from '#engine/review.ts';
+  import type { Look } from '#games/common/gameBoard.ts';
+  import { adviser } from './adviser.ts';
   import { opponentNote, shortName } from './commentary.ts';
   import { playthroughOf, restarted, stepped, type Match } from './match.ts';
-  import type { Move } from '#core/engine/game.ts';
+  import type { Move } from '#engine/game.ts';
   import {
     otherSeat,
     seatOfTurn,
     seek,
     winner,
     type Playthrough,
-  } from '#core/engine/playthrough.ts';
-  import { unwrap } from '#core/engine/result.ts';
+  } from '#engine/playthrough.ts';
+  import { unwrap } from '#engine/result.ts';
   import { afterPaint } from '#ui/afterPaint.svelte.ts';
   import Button from '#ui/Button.svelte';
   import Feedback from '#ui/Feedback.svelte';

@@ -1,7 +1,7 @@
 // What is said about a game: who is to move, what was just played, and how it went.
 
-import type { Mark } from '#core/advice/review.ts';
-import { formatPosition, type Position } from '#core/engine/game.ts';
+import type { Mark } from '#engine/review.ts';
+import { formatPosition, type Position } from '#engine/game.ts';
 import {
   otherSeat,
   seatOfTurn,
@@ -9,12 +9,12 @@ import {
   winner,
   type Playthrough,
   type Seat,
-} from '#core/engine/playthrough.ts';
-import { listed } from '#core/engine/words.ts';
+} from '#engine/playthrough.ts';
+import { listed } from '#engine/words.ts';
 import type { Strength } from './kits/kit.ts';
-import { dashed } from '#core/games/piles.ts';
+import { dashed } from '#games/common/piles.ts';
 
-import { isNim } from '#core/nim/room.ts';
+import { isNim } from '#games/nim/capacity.ts';
 import { isComputer, type Match } from './match.ts';
 
 const PAST_TENSES: Record<string, string> = {

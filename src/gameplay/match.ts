@@ -1,11 +1,11 @@
 // A game at the table, as plain data: what a link holds, and what a figure keeps.
 import * as v from 'valibot';
-import { LEVELS } from '#core/advice/levels.ts';
-import { formatPosition, type Move, type Position } from '#core/engine/game.ts';
-import { replay, seatOfTurn, type Playthrough, type Seat } from '#core/engine/playthrough.ts';
-import { between, LARGEST_SEED, nextSeed, seeded } from '#core/engine/random.ts';
-import type { Result } from '#core/engine/result.ts';
-import type { Reader } from '#core/games/reader.ts';
+import { LEVELS } from '#engine/levels.ts';
+import { formatPosition, type Move, type Position } from '#engine/game.ts';
+import { replay, seatOfTurn, type Playthrough, type Seat } from '#engine/playthrough.ts';
+import { between, LARGEST_SEED, nextSeed, seeded } from '#engine/random.ts';
+import type { Result } from '#engine/result.ts';
+import type { Reader } from '#games/reader.ts';
 
 export const OPPONENTS = ['person', ...LEVELS] as const;
 export type Opponent = (typeof OPPONENTS)[number];

@@ -1,10 +1,10 @@
 // The one link form for a game: nim+1+3+6+11&moves=p4-7&opponent=gentle&v=1
-import { LARGEST_SEED } from '#core/engine/random.ts';
-import { fail, ok, unwrap, type Result } from '#core/engine/result.ts';
-import { listed, quote } from '#core/engine/words.ts';
-import { isPastTextLimit, TEXT_LIMIT } from '#core/games/limits.ts';
-import { parsePosition } from '#core/games/notation.ts';
-import { encodePart, LINK_VERSION, readSettings, splitFragment } from '#site/links/fragment.ts';
+import { LARGEST_SEED } from '#engine/random.ts';
+import { fail, ok, unwrap, type Result } from '#engine/result.ts';
+import { listed, quote } from '#engine/words.ts';
+import { isPastTextLimit, TEXT_LIMIT } from '#engine/limits.ts';
+import { parsePosition } from '#games/notation.ts';
+import { encodePart, LINK_VERSION, readSettings, splitFragment } from '#platform/links/fragment.ts';
 import { DEFAULTS, newMatch, OPPONENTS, playthroughOf, SEATS, type Match } from './match.ts';
 
 const ANALYSING = 'analyse=on';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { announce, wordsOf } from '#browser/announce.ts';
+  import { announce, wordsOf } from '#platform/announce.ts';
 
   interface Props {
     tone?: 'right' | 'wrong' | 'note';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { withAddresses } from '#site/address.ts';
+  import { withAddresses } from '#platform/address.ts';
 
   /** Only ever a lesson's own HTML, made at build time. A reader's text must not come here. */
   const { html }: { html: string } = $props();

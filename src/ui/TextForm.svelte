@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { announce } from '#browser/announce.ts';
+  import { announce } from '#platform/announce.ts';
 
   interface Props {
     label: string;

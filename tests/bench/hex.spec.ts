@@ -1,7 +1,7 @@
 import { expect, test } from '@playwright/test';
-import { STANDARD_BUDGET } from '#core/advice/answer.ts';
-import { expertAnswer, expertMove } from '#core/advice/experts.ts';
-import { indices } from '#core/engine/iterables.ts';
+import { STANDARD_BUDGET } from '#engine/answer.ts';
+import { expertAnswer, expertMove } from '#advice/experts.ts';
+import { indices } from '#engine/iterables.ts';
 import { at } from '../support/games.ts';
 import { againstRandom, winnerBetween } from '../support/hexGames.ts';
 import { ownMs } from '../support/processorTime.ts';

@@ -1,7 +1,7 @@
 import { expect, test } from '@playwright/test';
-import { STANDARD_BUDGET } from '#core/advice/answer.ts';
-import { expertMove } from '#core/advice/experts.ts';
-import { after } from '#core/engine/game.ts';
+import { STANDARD_BUDGET } from '#engine/answer.ts';
+import { expertMove } from '#advice/experts.ts';
+import { after } from '#engine/game.ts';
 import { at } from '../support/games.ts';
 import { NO_PEER, PEER, startOurs, startPeer } from '../support/hexPeer.ts';
 import { referenceOpenings, referencePositions, textOf } from '../support/hexReference.ts';

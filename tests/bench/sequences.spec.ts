@@ -1,7 +1,7 @@
 import { expect, test } from '@playwright/test';
 import { execFileSync } from 'node:child_process';
-import { GRUNDYS_GAME } from '#core/sequences/rule.ts';
-import { firstValues, MOST_VALUES } from '#core/sequences/sequence.ts';
+import { GRUNDYS_GAME } from '#engine/sequences/rule.ts';
+import { firstValues, MOST_VALUES } from '#engine/sequences/sequence.ts';
 import { plainValues } from '../support/plainValues.ts';
 
 /** In processor time, which other work on the machine disturbs least. */
@@ -22,7 +22,7 @@ test('2^18 values of Grundy’s game come 8 times as fast as by the plain mex lo
 
 test('2^20 values of Grundy’s game fit in 64 MB', () => {
   const source = (name) =>
-    JSON.stringify(new URL(`../../src/core/sequences/${name}`, import.meta.url));
+    JSON.stringify(new URL(`../../src/engine/sequences/${name}`, import.meta.url));
   // The peak of a fresh process, less what Node itself held before the first value.
   const script = `
     import { GRUNDYS_GAME } from ${source('rule.ts')};

@@ -1,5 +1,5 @@
-import { PUZZLES } from '#tools/puzzles/puzzleList.ts';
-import { expertAnswer } from '#core/advice/experts.ts';
+import { PUZZLES } from '#apps/puzzles/puzzleList.ts';
+import { expertAnswer } from '#advice/experts.ts';
 import {
   button,
   expect,

@@ -1,6 +1,6 @@
 // The impartial games on the Play page, and what the lessons' players leave out.
-import { impartialFamilies } from '#core/games/lists/impartial.ts';
-import { after } from '#core/engine/game.ts';
+import { impartialFamilies } from '#games/lists/impartial.ts';
+import { after } from '#engine/game.ts';
 import {
   button,
   expect,

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
-import { CLOSING_SLUG, routes } from '#site/address.ts';
+import { CLOSING_SLUG, routes } from '#platform/address.ts';
 import {
   expect,
   expectAccessible,

@@ -4,9 +4,9 @@ import { createServer } from 'node:http';
 import { tmpdir } from 'node:os';
 import { extname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { filesIn } from '#site/build/files.ts';
-import { keptOffline } from '#site/offline/build.ts';
-import { EDITION_ZIP, SERVICE_WORKER } from '#site/offline/names.ts';
+import { filesIn } from '#build/files.ts';
+import { keptOffline } from '#build/offline/build.ts';
+import { EDITION_ZIP, SERVICE_WORKER } from '#platform/offlineNames.ts';
 import {
   button,
   expect,

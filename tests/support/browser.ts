@@ -2,8 +2,8 @@ import { test as base, expect } from '@playwright/test';
 import { readdirSync, readFileSync } from 'node:fs';
 import { networkInterfaces } from 'node:os';
 import * as v from 'valibot';
-import { CLOSING_SLUG } from '#site/address.ts';
-import { readStateLink } from '#site/links/stateLink.ts';
+import { CLOSING_SLUG } from '#platform/address.ts';
+import { readStateLink } from '#platform/links/stateLink.ts';
 
 export { expect };
 

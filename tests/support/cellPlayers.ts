@@ -1,7 +1,7 @@
 // How to play each kind of figure and exercise in the Hex lessons.
 
-import { expertAnswer } from '#core/advice/experts.ts';
-import { after } from '#core/engine/game.ts';
+import { expertAnswer } from '#advice/experts.ts';
+import { after } from '#engine/game.ts';
 
 import { button, expect, feedback, stateOf } from './browser.ts';
 import { AMPLE, at } from './games.ts';

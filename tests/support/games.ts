@@ -1,8 +1,8 @@
 import * as fc from 'fast-check';
 import { readFileSync } from 'node:fs';
-import { unwrap } from '#core/engine/result.ts';
-import { misereNim, nim } from '#core/games/nim.ts';
-import { parsePosition } from '#core/games/notation.ts';
+import { unwrap } from '#engine/result.ts';
+import { misereNim, nim } from '#games/nim/rules.ts';
+import { parsePosition } from '#games/notation.ts';
 
 export const at = (text) => unwrap(parsePosition(text));
 

@@ -1,7 +1,7 @@
 // Ordinary Hex by trying every move, sharing nothing with the solver.
-import { otherSeat } from '#core/engine/playthrough.ts';
-import { between } from '#core/engine/random.ts';
-import { emptyCells, neighbours } from '#core/hex/board.ts';
+import { otherSeat } from '#engine/playthrough.ts';
+import { between } from '#engine/random.ts';
+import { emptyCells, neighbours } from '#games/hex/board.ts';
 import { randomSetUp } from './hexGames.ts';
 
 export const filled = (board, cells, seat) => ({

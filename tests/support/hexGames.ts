@@ -1,8 +1,8 @@
-import { expertMove } from '#core/advice/experts.ts';
-import { after } from '#core/engine/game.ts';
-import { seeded, shuffled } from '#core/engine/random.ts';
-import { hexGame, hexSetUp } from '#core/games/hex.ts';
-import { chainOwner, emptyBoard } from '#core/hex/board.ts';
+import { expertMove } from '#advice/experts.ts';
+import { after } from '#engine/game.ts';
+import { seeded, shuffled } from '#engine/random.ts';
+import { hexGame, hexSetUp } from '#games/hex/rules.ts';
+import { chainOwner, emptyBoard } from '#games/hex/board.ts';
 import { at } from './games.ts';
 
 /** An unfinished set-up with so many empty cells, and stones in no particular balance. */

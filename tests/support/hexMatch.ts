@@ -1,8 +1,8 @@
 // Games between our player and the peer's.
-import { expertMove } from '#core/advice/experts.ts';
-import { after } from '#core/engine/game.ts';
-import { indices } from '#core/engine/iterables.ts';
-import { cellName } from '#core/hex/board.ts';
+import { expertMove } from '#advice/experts.ts';
+import { after } from '#engine/game.ts';
+import { indices } from '#engine/iterables.ts';
+import { cellName } from '#games/hex/board.ts';
 import { at } from './games.ts';
 import { ownMs } from './processorTime.ts';
 

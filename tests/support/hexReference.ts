@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { cellName, emptyBoard, emptyCells } from '#core/hex/board.ts';
+import { cellName, emptyBoard, emptyCells } from '#games/hex/board.ts';
 
 const fixture = (name) =>
   JSON.parse(readFileSync(new URL(`../fixtures/${name}.json`, import.meta.url), 'utf8'));

@@ -1,13 +1,13 @@
 // How to play each kind of figure and exercise in the lessons on impartial games.
-import { expertAnswer } from '#core/advice/experts.ts';
-import { isClosingRing, isRing, parseArc, placesOf } from '#core/games/circle.ts';
-import { parseCut } from '#core/games/cuts.ts';
-import { after } from '#core/engine/game.ts';
-import { parseEvery } from '#core/games/multiheap.ts';
-import { parseTake } from '#core/games/piles.ts';
-import { parsePutBack } from '#core/games/pocket.ts';
-import { isSum, parsePartMove } from '#core/games/sum.ts';
-import { isTwentyOne } from '#core/games/twentyone.ts';
+import { expertAnswer } from '#advice/experts.ts';
+import { isClosingRing, isRing, parseArc, placesOf } from '#games/circle/rules.ts';
+import { parseCut } from '#games/octal/cuts.ts';
+import { after } from '#engine/game.ts';
+import { parseEvery } from '#games/multiheap/rules.ts';
+import { parseTake } from '#games/common/piles.ts';
+import { parsePutBack } from '#games/pocket/rules.ts';
+import { isSum, parsePartMove } from '#games/sum/rules.ts';
+import { isTwentyOne } from '#games/twentyone/rules.ts';
 import { button, expect, feedback, stateOf } from './browser.ts';
 import { positionIn } from './cellPlayers.ts';
 import { AMPLE, at } from './games.ts';

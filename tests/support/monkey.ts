@@ -1,6 +1,6 @@
 // Clicks and types at random, from a seed, and then looks for what a reader would call broken.
 import { expect } from '@playwright/test';
-import { seeded } from '#core/engine/random.ts';
+import { seeded } from '#engine/random.ts';
 import { monkeyEyes } from './monkeyEyes.ts';
 import { monkeyHands } from './monkeyHands.ts';
 

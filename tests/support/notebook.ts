@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { onTestFinished } from 'vitest';
-import { ReplySchema } from '#tools/notebook/outputs.ts';
-import { startKernel } from '#tools/notebook/sandbox/kernel.ts';
+import { ReplySchema } from '#apps/notebook/outputs.ts';
+import { startKernel } from '#apps/notebook/sandbox/kernel.ts';
 
 /** The sandbox's kernel, in this process. Each reply must pass the page's check. */
 export function session() {

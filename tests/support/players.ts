@@ -1,7 +1,7 @@
 // How to play each kind of figure and exercise, and what must then be on the screen.
-import { answerBySearch } from '#core/advice/answer.ts';
+import { answerBySearch } from '#engine/answer.ts';
 import { kitNameFor } from '#gameplay/kits/load.ts';
-import { parseTake } from '#core/games/piles.ts';
+import { parseTake } from '#games/common/piles.ts';
 import { button, expect, feedback, positionOn, sizes, stateOf } from './browser.ts';
 import { cellPlayers, playCells } from './cellPlayers.ts';
 import { AMPLE, at } from './games.ts';

@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import { unwrap } from '#core/engine/result.ts';
-import { cellName, cellsOf, chainOwner } from '#core/hex/board.ts';
-import { readRecords } from '#tools/records/read.ts';
-import { momentAt } from '#tools/records/replay.ts';
-import { endOfLine } from '#tools/records/tree.ts';
+import { unwrap } from '#engine/result.ts';
+import { cellName, cellsOf, chainOwner } from '#games/hex/board.ts';
+import { readRecords } from '#games/hex/records/read.ts';
+import { momentAt } from '#games/hex/records/replay.ts';
+import { endOfLine } from '#games/hex/records/tree.ts';
 
 /** The end of each fixture's main line: size, Black's cells, White's cells, and any chain. */
 export const ENDS = {

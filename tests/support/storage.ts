@@ -1,5 +1,5 @@
-import { openDevice } from '#browser/storage/device.ts';
-import { scope } from '#browser/storage/scope.ts';
+import { openDevice } from '#platform/storage/device.ts';
+import { scope } from '#platform/storage/scope.ts';
 
 /** A browser's storage, with room for `room` characters. */
 export function memoryStorage(room = Infinity) {

@@ -1,11 +1,11 @@
 import { randomInt } from 'node:crypto';
-import { chooseHexMove } from '#core/advice/hexOpponent.ts';
-import { LEVELS, type Level } from '#core/advice/levels.ts';
-import type { Choice } from '#core/advice/opponents.ts';
-import type { Position } from '#core/engine/game.ts';
-import { LARGEST_SEED } from '#core/engine/random.ts';
-import { listed, quote } from '#core/engine/words.ts';
-import type { HexState } from '#core/games/hex.ts';
+import { chooseHexMove } from '#games/hex/opponent.ts';
+import { LEVELS, type Level } from '#engine/levels.ts';
+import type { Choice } from '#engine/opponents.ts';
+import type { Position } from '#engine/game.ts';
+import { LARGEST_SEED } from '#engine/random.ts';
+import { listed, quote } from '#engine/words.ts';
+import type { HexState } from '#games/hex/rules.ts';
 import { readArguments, readSeconds, UsageError } from '../arguments.ts';
 import { readLines } from '../lines.ts';
 import { createSession } from './session.ts';

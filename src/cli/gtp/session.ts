@@ -1,12 +1,12 @@
 // The Go Text Protocol, as Hex programs speak it. It calls the first player Black.
-import type { Choice } from '#core/advice/opponents.ts';
-import type { Position } from '#core/engine/game.ts';
-import type { Seat } from '#core/engine/playthrough.ts';
-import { fail, ok, type Result } from '#core/engine/result.ts';
-import { quote } from '#core/engine/words.ts';
-import { SWAP, type HexState } from '#core/games/hex.ts';
-import { isPastTextLimit, LONGEST_SIDE, TEXT_LIMIT } from '#core/games/limits.ts';
-import { chainOwner } from '#core/hex/board.ts';
+import type { Choice } from '#engine/opponents.ts';
+import type { Position } from '#engine/game.ts';
+import type { Seat } from '#engine/playthrough.ts';
+import { fail, ok, type Result } from '#engine/result.ts';
+import { quote } from '#engine/words.ts';
+import { SWAP, type HexState } from '#games/hex/rules.ts';
+import { isPastTextLimit, LONGEST_SIDE, TEXT_LIMIT } from '#engine/limits.ts';
+import { chainOwner } from '#games/hex/board.ts';
 import { drawing, emptyTable, played, positionFor, SWAP_SIDES } from './table.ts';
 
 export interface Engine {

@@ -1,9 +1,9 @@
 // The game as a GTP controller sees it. Either colour may move at any time, so it is no Playthrough.
-import type { Position } from '#core/engine/game.ts';
-import type { Seat } from '#core/engine/playthrough.ts';
-import { fail, mapped, ok, type Result } from '#core/engine/result.ts';
-import { parseEmptyCell } from '#core/games/cells.ts';
-import { fitsSwap, hexGame, hexSetUp, type HexState } from '#core/games/hex.ts';
+import type { Position } from '#engine/game.ts';
+import type { Seat } from '#engine/playthrough.ts';
+import { fail, mapped, ok, type Result } from '#engine/result.ts';
+import { parseEmptyCell } from '#games/common/cells.ts';
+import { fitsSwap, hexGame, hexSetUp, type HexState } from '#games/hex/rules.ts';
 import {
   cellName,
   cellsOf,
@@ -12,7 +12,7 @@ import {
   withStone,
   type Board,
   type Size,
-} from '#core/hex/board.ts';
+} from '#games/hex/board.ts';
 
 export interface Table {
   readonly board: Board;

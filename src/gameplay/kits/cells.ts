@@ -1,10 +1,10 @@
-import { isPlayedPerfectly } from '#core/advice/perfection.ts';
-import ChompGameBoard from '#boards/ChompGameBoard.svelte';
-import HexGameBoard from '#boards/HexGameBoard.svelte';
-import TicTacToeGameBoard from '#boards/TicTacToeGameBoard.svelte';
-import { isChomp } from '#core/games/chomp.ts';
-import { isHex } from '#core/games/hex.ts';
-import { parseCellGame } from '#core/games/lists/cells.ts';
+import { isPlayedPerfectly } from '#advice/perfection.ts';
+import ChompGameBoard from '#games/chomp/Board.svelte';
+import HexGameBoard from '#games/hex/Board.svelte';
+import TicTacToeGameBoard from '#games/tictactoe/Board.svelte';
+import { isChomp } from '#games/chomp/rules.ts';
+import { isHex } from '#games/hex/rules.ts';
+import { parseCellGame } from '#games/lists/cells.ts';
 import type { Kit } from './kit.ts';
 
 export const kit: Required<Kit> = {

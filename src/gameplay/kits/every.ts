@@ -1,8 +1,8 @@
-import { isWithinReach } from '#core/advice/impartial/reach.ts';
-import type { Position } from '#core/engine/game.ts';
-import { cellFamilies } from '#core/games/lists/cells.ts';
-import { parsePosition } from '#core/games/notation.ts';
-import { wordOf } from '#core/games/titles.ts';
+import { isWithinReach } from '#advice/impartial/reach.ts';
+import type { Position } from '#engine/game.ts';
+import { cellFamilies } from '#games/lists/cells.ts';
+import { parsePosition } from '#games/notation.ts';
+import { wordOf } from '#games/titles.ts';
 import { kit as cells } from './cells.ts';
 import { kit as impartial } from './impartial.ts';
 import type { Kit } from './kit.ts';

@@ -1,7 +1,7 @@
-import { partBoardFor } from '#boards/impartial/partBoards.ts';
-import SumBoard from '#boards/impartial/SumBoard.svelte';
-import { parseImpartial } from '#core/games/lists/impartial.ts';
-import { isSum } from '#core/games/sum.ts';
+import { partBoardFor } from '#games/partBoards.ts';
+import SumBoard from '#games/sum/Board.svelte';
+import { parseImpartial } from '#games/lists/impartial.ts';
+import { isSum } from '#games/sum/rules.ts';
 import type { Kit } from './kit.ts';
 
 export const kit: Kit = {

@@ -1,6 +1,6 @@
-import type { GameBoard } from '#boards/gameBoard.ts';
-import type { Position } from '#core/engine/game.ts';
-import type { Reader } from '#core/games/reader.ts';
+import type { GameBoard } from '#games/common/gameBoard.ts';
+import type { Position } from '#engine/game.ts';
+import type { Reader } from '#games/reader.ts';
 
 /** Of the best opponent. "Strong" plays by estimate; "limited" guesses where it finds no answer. */
 export type Strength = 'perfect' | 'strong' | 'limited';

@@ -1,5 +1,5 @@
-import NimGameBoard from '#boards/NimGameBoard.svelte';
-import { parseNim } from '#core/games/lists/nim.ts';
+import NimGameBoard from '#games/nim/Board.svelte';
+import { parseNim } from '#games/lists/nim.ts';
 import type { Kit } from './kit.ts';
 
 export const kit: Kit = {

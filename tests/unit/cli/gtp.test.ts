@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { expect, test } from 'vitest';
-import { chooseHexMove } from '#core/advice/hexOpponent.ts';
+import { chooseHexMove } from '#games/hex/opponent.ts';
 import { createSession } from '#cli/gtp/session.ts';
 import { cli, startCli } from '../../support/cli.ts';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { invitation, roomAddresses } from '#cli/room.ts';
+import { invitation, roomAddresses } from '#cli/hostBanner.ts';
 import { readPrintedCode } from '../../support/codes.ts';
 
 const at = (address, more = {}) => [{ address, family: 'IPv4', internal: false, ...more }];

@@ -14,7 +14,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { siteHandler } from '#cli/siteHandler.ts';
-import { EDITION_ZIP } from '#site/offline/names.ts';
+import { EDITION_ZIP } from '#platform/offlineNames.ts';
 import { cli, root, startServer } from '../../support/cli.ts';
 
 function scratch() {

@@ -38,19 +38,20 @@ test('the lockfile holds no download address', () => {
 
 const eslint = new ESLint({ cwd: root });
 test.each([
-  ['src/core/engine/trial.ts', "import '../games/nim.ts';", 'no-restricted-imports'],
-  ['src/core/games/trial.ts', "import '../advice/answer.ts';", 'no-restricted-imports'],
-  ['src/core/advice/trial.ts', "import 'node:fs';", 'no-restricted-imports'],
-  ['src/core/advice/trial.ts', "import 'svelte';", 'no-restricted-imports'],
-  ['src/core/advice/trial.ts', 'document.title = "";', 'no-restricted-globals'],
-  ['src/core/advice/trial.ts', 'performance.now();', 'no-restricted-globals'],
-  ['src/core/engine/trial.ts', 'Math.random();', 'no-restricted-properties'],
-  ['src/core/games/trial.ts', "import '../../ui/focus.ts';", 'no-restricted-imports'],
+  ['src/engine/trial.ts', "import '#games/nim/rules.ts';", 'no-restricted-imports'],
+  ['src/engine/trial.ts', "void import('../games/nim/rules.ts');", 'no-restricted-syntax'],
+  ['src/engine/trial.ts', 'Math.random();', 'no-restricted-properties'],
+  ['src/advice/trial.ts', "import 'node:fs';", 'no-restricted-imports'],
+  ['src/advice/trial.ts', 'performance.now();', 'no-restricted-globals'],
+  ['src/activities/trial/model.ts', "import 'svelte';", 'no-restricted-imports'],
+  ['src/activities/trial/model.ts', 'document.title = "";', 'no-restricted-globals'],
+  ['src/games/trial/rules.ts', "import '#ui/focus.ts';", 'no-restricted-imports'],
+  ['src/games/hex/trial.ts', "import './figures/painting.ts';", 'no-restricted-imports'],
   ['src/ui/trial.ts', "import '#gameplay/match.ts';", 'no-restricted-imports'],
-  ['src/gameplay/trial.ts', "import '#lessons/figures/place.ts';", 'no-restricted-imports'],
-  ['src/boards/trial.ts', "import '#core/advice/answer.ts';", 'no-restricted-imports'],
-  ['src/lessons/trial.ts', 'void fetch("data.json");', 'no-restricted-globals'],
-  ['src/lessons/trial.ts', 'new Worker("job.js");', 'no-restricted-globals'],
+  ['src/gameplay/trial.ts', "import '#games/hex/figures/painting.ts';", 'no-restricted-imports'],
+  ['src/apps/play/trial.ts', "import '../records/Records.svelte';", 'no-restricted-imports'],
+  ['src/course/trial.ts', 'void fetch("data.json");', 'no-restricted-globals'],
+  ['src/course/trial.ts', 'new Worker("job.js");', 'no-restricted-globals'],
 ])('the linter holds the layers: %s may not %s', async (filePath, code, rule) => {
   const [{ messages }] = await eslint.lintText(code, { filePath });
   expect(messages.map(({ ruleId }) => ruleId)).toEqual([rule]);

@@ -1,0 +1,14 @@
+import { download } from '#platform/download.ts';
+import type { Study } from './study.ts';
+
+export function csvOf({ values }: Study): string {
+  const lines = Array.from(values, (value, size) => `${size},${value}\r\n`);
+  return `pile,value\r\n${lines.join('')}`;
+}
+
+const LONGEST_NAME = 60;
+
+export function downloadCsv(study: Study): void {
+  const rule = study.rule.name.replace(/[:,]/g, '-').slice(0, LONGEST_NAME);
+  download(`${rule}-values.csv`, csvOf(study), 'text/csv');
+}

@@ -1,0 +1,31 @@
+import { withCommas } from '#engine/words.ts';
+import type { Option } from '#engine/sequences/rule.ts';
+import type { Study } from './study.ts';
+
+export function valuesInWords(count: number): string {
+  return `${withCommas(count)} ${count === 1 ? 'value' : 'values'}`;
+}
+
+/** How sure we are, and of what. */
+export function headline({ rule, values, proved, seen }: Study): [string, string] {
+  if (rule.unequal) return ['An open question', 'Do these values ever repeat?'];
+  const period = proved ?? seen;
+  if (!period) return ['No repeat seen', `None shows in ${valuesInWords(values.length)}.`];
+  return [
+    proved ? 'Proved' : 'Seen so far, not proved',
+    `Period ${withCommas(period.length)}, from pile ${withCommas(period.from)}.`,
+  ];
+}
+
+export function optionInWords({ take, leaves }: Option): string {
+  const left = leaves.map(withCommas).join(' and ') || 'nothing';
+  return take === 0 ? `Split into ${left}` : `Take ${take}, leave ${left}`;
+}
+
+/** Why a mex is what it is. */
+export function mexInWords(value: number, hasMoves: boolean): string {
+  if (!hasMoves) return 'It has no move, so nothing is reached, and the mex is 0.';
+  if (value === 0) return 'No move reaches 0, so the mex is 0.';
+  const below = ['0', '0 and 1', '0, 1 and 2'][value - 1] ?? `every value from 0 to ${value - 1}`;
+  return `Its moves reach ${below}, but not ${value}. So the mex is ${value}.`;
+}

@@ -1,0 +1,76 @@
+// Who wins, for code that may ask about thousands of positions: searches are kept between questions.
+import { answer, type Answer } from '#engine/answer.ts';
+import { createHexSearch } from '#games/hex/search.ts';
+import { createImpartialSearch } from '#advice/impartial/impartialSearch.ts';
+import { createValuer } from '#advice/impartial/valuer.ts';
+import { asWythoff } from '#games/multiheap/wythoff.ts';
+import { asPart, formatPosition, type Outcome, type Position } from '#engine/game.ts';
+import { createSearch, type Budget, type Search } from '#engine/search.ts';
+import { quote } from '#engine/words.ts';
+import { isHex } from '#games/hex/rules.ts';
+import { now } from '../sandbox/host.ts';
+
+const MS_A_QUESTION = 10_000;
+
+let deadline = 0;
+const budget: Budget = { seed: 1, nodes: 5_000_000, outOfTime: () => now() > deadline };
+let valuer = createValuer(budget);
+const searches = new Map<string, Search>();
+
+function searchFor(position: Position): Search {
+  const columns = isHex(position) ? position.state.board.columns : '';
+  const name = `${position.game.name} ${columns} ${!!asWythoff(position)}`;
+  const search =
+    searches.get(name) ??
+    (isHex(position)
+      ? createHexSearch(position, budget)
+      : (createImpartialSearch(position, budget, valuer) ?? createSearch(budget)));
+  searches.set(name, search);
+  return search;
+}
+
+/** Earlier questions may have spent the budget, so one that fails in good time is asked afresh. */
+function ask<T>(question: () => T, isSettled: (found: T) => boolean): T {
+  deadline = now() + MS_A_QUESTION;
+  const found = question();
+  if (isSettled(found)) return found;
+  searches.clear();
+  valuer = createValuer(budget);
+  return now() > deadline ? found : question();
+}
+
+export function answerFor(position: Position): Answer {
+  return ask(
+    () => answer(position, budget, searchFor(position)),
+    ({ outcome, complete }) => outcome !== 'unknown' && complete,
+  );
+}
+
+/** Throws where it is unknown, so that no test can mistake that for a win or a loss. */
+export function outcomeOf(position: Position): Outcome {
+  const { game, state } = position;
+  const known = game.theory?.outcome(state) ?? game.ending(state);
+  if (known) return known;
+  const verdict = ask(
+    () => searchFor(position).solve(position),
+    ({ outcome }) => outcome !== 'unknown',
+  );
+  if (verdict.outcome !== 'unknown') return verdict.outcome;
+  throw new Error(`Who wins ${quote(formatPosition(position))} is unknown. ${verdict.reason}`);
+}
+
+export function grundyOf(position: Position): bigint {
+  const part = asPart(position);
+  const name = (): string => quote(formatPosition(position));
+  if (!part) {
+    throw new Error(
+      `${name()} has no Grundy value: only impartial games under normal play do. Try wins or solve.`,
+    );
+  }
+  const value = ask(
+    () => valuer.value(part),
+    ({ ok }) => ok,
+  );
+  if (value.ok) return value.value;
+  throw new Error(`The value of ${name()} is unknown. ${value.error}`);
+}

@@ -1,0 +1,130 @@
+// Ranges of positions, always with the smallest first.
+import { formatPosition, type Position } from '#engine/game.ts';
+import { unwrap } from '#engine/result.ts';
+import { quote, withCommas } from '#engine/words.ts';
+import { isChomp } from '#games/chomp/rules.ts';
+import { isClosingRing, isRing } from '#games/circle/rules.ts';
+import { isPocket } from '#games/pocket/rules.ts';
+import { isSum } from '#games/sum/rules.ts';
+import { isOwn } from '../own/ownGame.ts';
+import { valueOf } from '../own/spots.ts';
+import { isList, isNumeric, onePosition, positionFrom } from './given.ts';
+import { handleOf, type GamePosition } from './handles.ts';
+import { optionsOf } from './positions.ts';
+import { sizesIn, stateOf } from './states.ts';
+import { ownPosition } from './yourGame.ts';
+
+export const MOST_POSITIONS = 200_000;
+
+const total = (sizes: readonly number[]): number => sizes.reduce((sum, size) => sum + size, 0);
+
+function tooMany(start: Position, most: number): Error {
+  return new Error(
+    `${quote(formatPosition(start))} leads to more than ${withCommas(most)} positions, which is the limit here. Try a smaller one.`,
+  );
+}
+
+/** The sizes of its piles, if any piles of those sizes or less make a position too. */
+export function pileSizes(position: Position): number[] | undefined {
+  if (isOwn(position)) return sizesIn(stateOf(position));
+  const { state } = position as Position;
+  const isPiles = Array.isArray(state) && !isSum(position) && !isChomp(position);
+  return isPiles ? state.map(Number) : undefined;
+}
+
+export function withSizes(like: Position, sizes: readonly number[]): Position {
+  const { game } = like;
+  if (isOwn(like)) return ownPosition(game, like.state.key.startsWith('[') ? sizes : sizes[0]);
+  const isEmptyRing = isClosingRing(like) && sizes[0] === 0;
+  return { game, state: isEmptyRing ? [0n] : unwrap(game.parse(sizes.join(' '))) };
+}
+
+/** How much is left to play with. A position has 0 where there is no way to tell. */
+function sizeOf(position: Position): number {
+  const state = stateOf(position);
+  if (position.game.sides) return (state as { empty: string[] }).empty.length;
+  if (isOwn(position)) return total(sizesIn(state) ?? []);
+  if (isSum(position)) return total(position.state.map(sizeOf));
+  if (isRing(position)) return position.state.replaceAll('.', '').length;
+  if (isPocket(position))
+    return total([...position.state.piles, position.state.pocket].map(Number));
+  // The 21 game counts upwards.
+  return Array.isArray(state) ? total(state.map(Number)) : -Number(state);
+}
+
+function smallestFirst(positions: readonly Position[]): Position[] {
+  return positions
+    .map((position) => ({ position, size: sizeOf(position) }))
+    .sort((one, other) => one.size - other.size)
+    .map(({ position }) => position);
+}
+
+/** Positions that are the same game, such as piles in another order, count once. */
+export const identity = ({ game, state }: Position): string => `${game.name} ${game.key(state)}`;
+
+/** The start and all that can follow it, in order of the longest game that is left. */
+export function reachableFrom(start: Position, most = MOST_POSITIONS): Position[] {
+  // This reports any loop.
+  for (const part of isSum(start) ? start.state : [start]) {
+    if (isOwn(part)) valueOf(part.state, part.game.own.misere);
+  }
+  const visit = (
+    position: Position,
+  ): { position: Position; untried: Position[]; height: number } => ({
+    position,
+    untried: optionsOf(position).map(({ next }) => next),
+    height: 0,
+  });
+  const found = new Map([[identity(start), visit(start)]]);
+  const line = [...found.values()];
+  for (let top = line.at(-1); top; top = line.at(-1)) {
+    const next = top.untried.at(-1);
+    const known = next && found.get(identity(next));
+    if (!next) line.pop();
+    else if (known) {
+      top.height = Math.max(top.height, known.height + 1);
+      top.untried.pop();
+    } else {
+      if (found.size >= most) throw tooMany(start, most);
+      const fresh = visit(next);
+      found.set(identity(next), fresh);
+      line.push(fresh);
+    }
+  }
+  return [...found.values()]
+    .sort((one, other) => one.height - other.height)
+    .map(({ position }) => position);
+}
+
+export function positionsUpTo(largest: Position): Position[] {
+  const most = pileSizes(largest);
+  if (!most) return smallestFirst(reachableFrom(largest));
+  if (most.reduce((count, size) => count * (size + 1), 1) > MOST_POSITIONS) {
+    throw tooMany(largest, MOST_POSITIONS);
+  }
+  const lists = most.reduce<number[][]>(
+    (starts, size) =>
+      starts.flatMap((start) => Array.from({ length: size + 1 }, (_, last) => [...start, last])),
+    [[]],
+  );
+  return lists
+    .sort((one, other) => total(one) - total(other))
+    .map((sizes) => withSizes(largest, sizes));
+}
+
+/** What a check runs over: a list of positions, or everything up to one. */
+export function rangeFrom(given: unknown): Position[] {
+  if (given === undefined) {
+    throw new Error("Say how far to check, with a largest position such as 'nim 5 5 5'.");
+  }
+  const items = isList(given) ? [...given] : [given];
+  if (items.length === 0) throw new Error('The list is empty, so there is nothing to check.');
+  if (!isList(given) || items.every(isNumeric)) return positionsUpTo(positionFrom(given));
+  return smallestFirst(items.map(positionFrom));
+}
+
+export const upTo = (...args: unknown[]): GamePosition[] =>
+  positionsUpTo(onePosition(args)).map(handleOf);
+
+export const reachable = (...args: unknown[]): GamePosition[] =>
+  reachableFrom(onePosition(args)).map(handleOf);

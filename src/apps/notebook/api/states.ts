@@ -1,0 +1,80 @@
+// Each game's state as the plain data that a reader's code sees.
+import type { Position } from '#engine/game.ts';
+import { otherSeat, type Seat } from '#engine/playthrough.ts';
+import { unwrap } from '#engine/result.ts';
+import { isHex } from '#games/hex/rules.ts';
+import { isSum } from '#games/sum/rules.ts';
+import { GRID, isTicTacToe } from '#games/tictactoe/rules.ts';
+import {
+  cellName,
+  cellsOf,
+  columnOf,
+  neighbours,
+  parseCell,
+  rowOf,
+  type Board,
+} from '#games/hex/board.ts';
+import { isOwn } from '../own/ownGame.ts';
+
+/** A number wherever that is exact. */
+export function friendly(number: bigint): number | bigint {
+  return number <= Number.MAX_SAFE_INTEGER ? Number(number) : number;
+}
+
+export function stateOf(position: Position): unknown {
+  const { state } = position;
+  if (isOwn(position)) return JSON.parse(position.state.key);
+  if (isSum(position)) return position.state.map(stateOf);
+  if (isHex(position)) {
+    const { board, next, history } = position.state;
+    const touching = (name: string): string[] =>
+      neighbours(board, cellOn(board, name)).map((cell) => cellName(board, cell));
+    return withHelpers(stonesOf(board, next, history), { neighbours: touching });
+  }
+  if (isTicTacToe(position)) {
+    const { cells, next, history } = position.state;
+    return stonesOf({ ...GRID, cells }, next, history);
+  }
+  return withNumbers(state);
+}
+
+function withNumbers(state: unknown): unknown {
+  if (typeof state === 'bigint') return friendly(state);
+  if (Array.isArray(state)) return state.map(withNumbers);
+  if (typeof state !== 'object' || !state) return state;
+  return Object.fromEntries(Object.entries(state).map(([key, item]) => [key, withNumbers(item)]));
+}
+
+const cellOn = (board: Board, name: string): number => unwrap(parseCell(board, String(name)));
+
+function stonesOf(board: Board, next: Seat, history: readonly string[]): object {
+  const names = (seat: Seat | null): string[] =>
+    cellsOf(board, seat).map((cell) => cellName(board, cell));
+  const last = history.at(-1) ?? '';
+  const stones = {
+    columns: board.columns,
+    rows: board.rows,
+    player: next,
+    mine: names(next),
+    theirs: names(otherSeat(next)),
+    empty: names(null),
+    last: parseCell(board, last).ok ? last : null,
+  };
+  return withHelpers(stones, {
+    column: (name: string) => columnOf(board, cellOn(board, name)) + 1,
+    row: (name: string) => rowOf(board, cellOn(board, name)) + 1,
+  });
+}
+
+/** The helpers are left out when the state is printed. */
+function withHelpers(state: object, helpers: Record<string, unknown>): object {
+  for (const [name, value] of Object.entries(helpers))
+    Object.defineProperty(state, name, { value });
+  return state;
+}
+
+/** The sizes of the piles, for a state that is a whole number or a list of them. */
+export function sizesIn(state: unknown): number[] | undefined {
+  const sizes = Array.isArray(state) ? state : [state];
+  return sizes.every((size) => Number.isSafeInteger(size) && size >= 0) ? sizes : undefined;
+}

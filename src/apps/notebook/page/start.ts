@@ -1,0 +1,6 @@
+import { mount } from 'svelte';
+import NotebookPage from './NotebookPage.svelte';
+
+const target = document.getElementById('notebook') as HTMLElement;
+target.replaceChildren();
+mount(NotebookPage, { target });

@@ -1,0 +1,25 @@
+// The boards and the opponent for any position, whether or not a reader's own game is in it.
+import { answer, STANDARD_BUDGET, type Answer } from '#engine/answer.ts';
+import { createImpartialSearch } from '#advice/impartial/impartialSearch.ts';
+import { chooseMove } from '#engine/opponents.ts';
+import type { GameBoard } from '#games/common/gameBoard.ts';
+import type { Move, Position } from '#engine/game.ts';
+import { kit } from '#gameplay/kits/every.ts';
+import { isOwn } from '../own/ownGame.ts';
+import OwnBoard from './OwnBoard.svelte';
+
+export const boardFor = (start: Position): GameBoard =>
+  isOwn(start) ? OwnBoard : kit.boardFor(start);
+
+// The adviser's worker is sent notation, which a reader's game has none of. So these two work on
+// the page, where its values are a table, and on a smaller budget, so that they stay quick.
+const BUDGET = { ...STANDARD_BUDGET, nodes: STANDARD_BUDGET.nodes / 4 };
+
+export function ownAnswer(position: Position): Answer {
+  return answer(position, BUDGET, createImpartialSearch(position, BUDGET));
+}
+
+export function ownMove(position: Position, seed: number): Move {
+  const budget = { ...BUDGET, seed };
+  return chooseMove(position, 'perfect', budget, createImpartialSearch(position, BUDGET)).move;
+}

@@ -1,0 +1,168 @@
+<script lang="ts">
+  import type { Look } from '#games/common/gameBoard.ts';
+  import { restarted, type Match } from '#gameplay/match.ts';
+  import { asPart, formatPosition, type Position } from '#engine/game.ts';
+  import { unwrap } from '#engine/result.ts';
+  import { capitalised } from '#engine/words.ts';
+  import type { Strength } from '#gameplay/kits/kit.ts';
+  import { ruleOf } from '#games/family.ts';
+  import { isHex } from '#games/hex/rules.ts';
+  import { isWythoff } from '#games/multiheap/rules.ts';
+  import { parsePosition, withRule } from '#games/notation.ts';
+  import { wordOf } from '#games/titles.ts';
+  import { isNim } from '#games/nim/capacity.ts';
+  import { address, routes } from '#platform/address.ts';
+  import Segmented from '#ui/Segmented.svelte';
+  import Select from '#ui/Select.svelte';
+  import TextForm from '#ui/TextForm.svelte';
+  import AddGame from './AddGame.svelte';
+  import { MENU, openingOf, TAUGHT_IN } from './gameMenu.ts';
+  import HexSettings from './HexSettings.svelte';
+  import ImpartialSettings from './ImpartialSettings.svelte';
+
+  interface Props {
+    match: Match;
+    start: Position;
+    strength: Strength;
+    look: Look;
+    onchange: (match: Match) => void;
+  }
+
+  let { match, start, strength, look = $bindable(), onchange }: Props = $props();
+
+  const ABOUT = {
+    person: 'Two people take turns on this screen.',
+    random: 'Picks any legal move, all equally likely.',
+    gentle: 'Plays well, but now and then moves without thinking.',
+    steady: 'Seldom blunders, but can be outplayed.',
+    perfect: 'Never lets a win go. When lost, it makes your win hard to find.',
+    strong: 'This game is too large to solve, so it plays by estimate, and can be beaten.',
+    limited: 'This game may be too large to solve. Where it finds no answer, it guesses.',
+  };
+
+  // Derived apart from the match, so that a move does not wipe out what is being typed.
+  const position = $derived(match.position);
+  let text = $derived(position);
+
+  const chosen: string = $derived(wordOf(start.game) ?? 'sum');
+  const lesson = $derived(TAUGHT_IN[chosen]);
+  const goals = $derived({
+    normal: withRule(start, 'normal').game.goal,
+    misere: withRule(start, 'misere').game.goal,
+  });
+
+  function setPosition(next: Position): void {
+    onchange(restarted(match, { position: formatPosition(next), seed: match.seed }));
+  }
+
+  function onsubmit(typed: string): string | undefined {
+    // Bare piles keep the chosen rule. A named game means just what the notation says.
+    const read = parsePosition(
+      typed,
+      /\p{L}/u.test(typed) || !isNim(start) ? 'normal' : ruleOf(start),
+    );
+    if (!read.ok) return read.error;
+    setPosition(read.value);
+    return undefined;
+  }
+</script>
+
+<section class="stack live-only">
+  <div class="head">
+    <h2>Set up</h2>
+    {#if lesson}<a href={address(routes.lesson(lesson))}>Learn about this game</a>{/if}
+  </div>
+  <Select
+    label="Game"
+    options={MENU}
+    value={chosen}
+    onchange={(item) => setPosition(unwrap(parsePosition(openingOf(item))))}
+  />
+  <TextForm
+    label="Position, such as 3-4-5, hex 5 c3 or nim 3 + kayles 5"
+    action="Set"
+    bind:text
+    {onsubmit}
+  />
+  {#if isHex(start)}<HexSettings {start} onchange={setPosition} />{:else}<ImpartialSettings
+      {start}
+      onchange={setPosition}
+    />{/if}
+  <div class="controls">
+    {#if goals.normal !== goals.misere}
+      <Segmented
+        legend="Rule"
+        showLegend
+        options={goals}
+        value={ruleOf(start)}
+        onchange={(rule) => setPosition(withRule(start, rule))}
+      />
+    {/if}
+    {#if isNim(start)}
+      <Segmented
+        legend="Draw as"
+        showLegend
+        options={{ matches: 'Matches', strokes: 'Pen strokes' }}
+        value={look.skin ?? 'matches'}
+        onchange={(skin) => (look = { ...look, skin })}
+      />
+    {:else if isWythoff(start)}
+      <Segmented
+        legend="Draw as"
+        showLegend
+        options={{ queen: 'Queen', piles: 'Piles' }}
+        value={look.asPiles ? 'piles' : 'queen'}
+        onchange={(form) => (look = { ...look, asPiles: form === 'piles' })}
+      />
+    {:else if isHex(start)}
+      <Segmented
+        legend="Draw as"
+        showLegend
+        options={{ diamond: 'Diamond', chessboard: 'Chessboard' }}
+        value={look.form === 'chessboard' ? 'chessboard' : 'diamond'}
+        onchange={(form) => (look = { ...look, form })}
+      />
+    {/if}
+  </div>
+  {#if asPart(start)}<AddGame {start} onchange={setPosition} />{/if}
+</section>
+<section class="stack live-only">
+  <h2>Opponent</h2>
+  <div>
+    <Segmented
+      legend="Opponent"
+      options={{
+        person: 'Friend',
+        random: 'Random',
+        gentle: 'Gentle',
+        steady: 'Steady',
+        perfect: capitalised(strength),
+      }}
+      value={match.opponent}
+      onchange={(opponent) => onchange({ ...match, opponent })}
+    />
+    <p class="label">{ABOUT[match.opponent === 'perfect' ? strength : match.opponent]}</p>
+  </div>
+  {#if match.opponent !== 'person'}
+    <Segmented
+      legend="Who starts"
+      showLegend
+      options={{ first: 'You', second: 'Computer' }}
+      value={match.seat}
+      onchange={(seat) => onchange(restarted(match, { seat, seed: match.seed }))}
+    />
+  {/if}
+</section>
+
+<style>
+  .head {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: baseline;
+    justify-content: space-between;
+    column-gap: var(--gap);
+  }
+  .controls:not(:has(:global(*))) {
+    display: none;
+  }
+</style>

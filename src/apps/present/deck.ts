@@ -1,0 +1,117 @@
+// Reads a lesson's rendered steps as a list of stops, and shows one. Nothing is moved or copied,
+// so each figure stays alive and keeps its state.
+import { wordsOf } from '#platform/announce.ts';
+import { slidesOf, type Beat, type Slide } from './slides.ts';
+
+export interface Stop {
+  /** The link's text after "#": the step's id, then "/2" from its second beat on. */
+  readonly name: string;
+  readonly step: HTMLElement;
+  readonly layout: Slide['layout'];
+  /** What this press of Next brings. */
+  readonly parts: readonly HTMLElement[];
+  /** Everything on its slide. What is still to come keeps its room, so that nothing jumps. */
+  readonly slide: readonly HTMLElement[];
+  readonly toCome: readonly HTMLElement[];
+  /** The live figure or exercise on view. */
+  readonly activity: HTMLElement | undefined;
+}
+
+const ACTIVITY = '.figure, .exercise';
+const HOLDER = '.statement, ul, ol';
+/** A formula or a picture belongs with the words before it. */
+const FOLLOWS = '.katex-display, .diagram, .end-of-proof, .statement-name + *';
+const WORDS_FOR_A_PICTURE = 15;
+
+/** Statements and lists are opened up, so that a proof comes a paragraph at a time. */
+function partsOf(holder: Element): HTMLElement[] {
+  return [
+    ...holder.querySelectorAll<HTMLElement>(':scope > :not(h2, script, style, link)'),
+  ].flatMap((child) => (child.matches(HOLDER) ? partsOf(child) : [child]));
+}
+
+function beatsOf(step: HTMLElement): HTMLElement[][] {
+  const beats: HTMLElement[][] = [];
+  for (const part of partsOf(step)) {
+    const last = beats.at(-1);
+    const follows = part.matches(FOLLOWS) || last?.at(-1)?.matches('.statement-name');
+    if (last && follows && !last[0]?.matches(ACTIVITY)) last.push(part);
+    else beats.push([part]);
+  }
+  return beats.length > 0 ? beats : [[]];
+}
+
+function measure(parts: readonly HTMLElement[]): Beat {
+  const [first] = parts;
+  if (first?.matches('.figure')) return { kind: 'figure', words: 0 };
+  if (first?.matches('.exercise')) return { kind: 'exercise', words: 0 };
+  const words = parts.map((part) =>
+    part.matches('.katex-display, .diagram')
+      ? WORDS_FOR_A_PICTURE
+      : wordsOf(part).split(' ').length,
+  );
+  return {
+    kind: 'prose',
+    words: words.reduce((sum, count) => sum + count, 0),
+    opens: first?.matches('.statement-name'),
+  };
+}
+
+export function readDeck(stage: HTMLElement): Stop[] {
+  // A numbered item must keep its number when those before it are hidden.
+  for (const list of stage.querySelectorAll<HTMLOListElement>('.step > ol, .statement > ol')) {
+    [...list.children].forEach((item, index) =>
+      item.setAttribute('value', `${list.start + index}`),
+    );
+  }
+  return [...stage.querySelectorAll<HTMLElement>('.step')].flatMap((step) => {
+    const beats = beatsOf(step);
+    const partsAt = (places: readonly number[]): HTMLElement[] =>
+      places.flatMap((place) => beats[place] ?? []);
+    const figure = step.querySelector<HTMLElement>(':scope > .figure') ?? undefined;
+    return slidesOf(beats.map(measure)).flatMap(({ beats: places, layout }) =>
+      places.map((place, index) => ({
+        name: place === 0 ? step.id : `${step.id}/${place + 1}`,
+        step,
+        layout,
+        parts: partsAt([place]),
+        slide: partsAt(places),
+        toCome: partsAt(places.slice(index + 1)),
+        activity: { prose: undefined, beside: figure, figure, exercise: beats[place]?.[0] }[layout],
+      })),
+    );
+  });
+}
+
+/** Takes a stop's name, or the id of anything in the lesson. -1 if there is no such place. */
+export function findStop(stops: readonly Stop[], name: string): number {
+  const exact = stops.findIndex((stop) => stop.name === name);
+  if (exact >= 0) return exact;
+  // The step may have become shorter since the link was made.
+  const named = document.getElementById(name.split('/')[0] ?? '');
+  if (!named?.closest('.step')) return -1;
+  return stops.findIndex(({ parts }) =>
+    parts.some((part) => named.contains(part) || part.contains(named)),
+  );
+}
+
+export function showStop(
+  stage: HTMLElement,
+  { step, layout, slide, toCome, activity }: Stop,
+): void {
+  for (const other of stage.querySelectorAll<HTMLElement>('.step')) other.hidden = other !== step;
+  step.dataset.layout = layout;
+  for (const part of partsOf(step)) {
+    part.hidden = !slide.includes(part) && part !== activity;
+    part.classList.toggle('to-come', toCome.includes(part));
+  }
+  for (const holder of step.querySelectorAll<HTMLElement>(HOLDER)) {
+    if (holder.closest(ACTIVITY)) continue;
+    const held = slide.filter((part) => holder.contains(part));
+    holder.hidden = held.length === 0;
+    holder.classList.toggle(
+      'to-come',
+      held.every((part) => toCome.includes(part)),
+    );
+  }
+}

@@ -1,0 +1,143 @@
+// Runs a presentation: the keys, the bar, and the link that holds the step.
+import { announce, wordsOf } from '#platform/announce.ts';
+import { withSharing } from '#course/share/loadShare.ts';
+import type { Activity } from '#course/share/subjects.ts';
+import { findStop, readDeck, showStop, type Stop } from './deck.ts';
+import { fit, keepFitting } from './fit.ts';
+import { actionFor, type Action } from './keys.ts';
+
+/** What the build tells the page. */
+export interface Talk {
+  readonly title: string;
+  readonly route: string;
+  readonly activities: Readonly<Record<string, Activity>>;
+}
+
+export function present(stage: HTMLElement, bar: HTMLElement, talk: Talk): void {
+  const stops = readDeck(stage);
+  const control = (action: Action): HTMLElement =>
+    bar.querySelector(`[data-action="${action}"]`) as HTMLElement;
+  const menu = bar.querySelector('select') as HTMLSelectElement;
+  const exit = bar.querySelector('a') as HTMLAnchorElement;
+  let at = -1;
+  const now = (): Stop => stops[at] as Stop;
+  /** The opening and the closing slide are not steps of the lesson. */
+  const lessonStep = (): string => (now().step.matches('.cover') ? '' : now().step.id);
+
+  let fitting = 0;
+  // Changing a size while it is being reported would be an error, so this waits for a frame.
+  const growth = new ResizeObserver(() => {
+    cancelAnimationFrame(fitting);
+    fitting = requestAnimationFrame(() => keepFitting(stage, now().activity));
+  });
+
+  function go(wanted: number): void {
+    const [before, stop] = [stops[at], stops[wanted]];
+    if (!stop || stop === before) return;
+    at = wanted;
+    // The focus would be lost with a board that is hidden, and a board must not keep the arrows.
+    if (!bar.contains(document.activeElement)) stage.focus({ preventScroll: true });
+    showStop(stage, stop);
+    if (stop.slide[0] !== before?.slide[0]) {
+      stage.scrollTo(0, 0);
+      fit(stage, stop.activity);
+      growth.disconnect();
+      if (stop.activity) growth.observe(stop.activity);
+    }
+    history.replaceState(null, '', at === 0 ? location.pathname : `#${stop.name}`);
+    showControls();
+    const heading = stop.step === before?.step ? [] : stop.step.querySelectorAll('h2');
+    const spoken = stop.parts.map((part) => part.querySelector('figcaption, .prompt') ?? part);
+    if (before) announce([...heading, ...spoken].map(wordsOf).join(' '));
+  }
+
+  /** The last folded part of an exercise is its solution, or its model answer. */
+  function answer(): HTMLDetailsElement | undefined {
+    const { layout, activity } = now();
+    return layout === 'exercise'
+      ? [...(activity?.querySelectorAll('details') ?? [])].at(-1)
+      : undefined;
+  }
+
+  function showControls(): void {
+    menu.value = now().step.id;
+    exit.hash = lessonStep();
+    bar.style.setProperty('--done', `${at / (stops.length - 1)}`);
+    control('back').ariaDisabled = `${at === 0}`;
+    control('next').ariaDisabled = `${at === stops.length - 1}`;
+    control('reveal').hidden = !answer();
+    control('reveal').textContent = answer()?.open ? 'Hide the answer' : 'Reveal the answer';
+  }
+
+  /** A clicker cannot scroll, so a slide that is too tall is seen to its end before it is left. */
+  function step(direction: 1 | -1): void {
+    const { scrollTop, scrollHeight, clientHeight } = stage;
+    const unseen = direction > 0 ? scrollHeight - clientHeight - scrollTop : scrollTop;
+    const isLastBeat = direction < 0 || now().toCome.length === 0;
+    if (isLastBeat && unseen > clientHeight / 20) stage.scrollBy(0, direction * clientHeight * 0.8);
+    else go(at + direction);
+  }
+
+  function share(): void {
+    const { activity } = now();
+    const known = activity && talk.activities[activity.id];
+    const link = activity?.querySelector<HTMLAnchorElement>('a.alone')?.href ?? '';
+    withSharing(({ openShare, activitySubject }) =>
+      openShare(
+        known
+          ? activitySubject(known, link)
+          : { title: talk.title, route: talk.route, fragment: lessonStep() },
+      ),
+    );
+  }
+
+  const actions: Record<Action, () => void> = {
+    next: () => step(1),
+    back: () => step(-1),
+    first: () => go(0),
+    last: () => go(stops.length - 1),
+    leave: () => stage.focus({ preventScroll: true }),
+    reveal() {
+      const details = answer();
+      if (!details?.toggleAttribute('open')) return;
+      keepFitting(stage, now().activity);
+      details.scrollIntoView({ block: 'nearest' });
+      announce(wordsOf(details));
+    },
+    share,
+    fill() {
+      if (document.fullscreenElement) void document.exitFullscreen();
+      else if (document.fullscreenEnabled) void document.documentElement.requestFullscreen();
+    },
+  };
+
+  function openLink(): void {
+    const found = location.hash ? findStop(stops, location.hash.slice(1)) : 0;
+    go(found < 0 ? Math.max(at, 0) : found);
+  }
+
+  addEventListener('keydown', (event) => {
+    const action = actionFor(event);
+    if (!action) return;
+    event.preventDefault();
+    actions[action]();
+  });
+  bar.addEventListener('click', ({ target }) => {
+    const action = (target as Element).closest<HTMLElement>('[data-action]')?.dataset.action;
+    if (action) actions[action as Action]();
+  });
+  menu.addEventListener('change', () => go(findStop(stops, menu.value)));
+  stage.addEventListener('toggle', showControls, true);
+  stage.addEventListener('click', ({ target }) => {
+    // A phrase may speak to a figure that is not on this slide.
+    const figure = (target as Element).closest<HTMLAnchorElement>('a[data-cue]')?.hash.slice(1);
+    if (figure && figure !== now().activity?.id) go(findStop(stops, figure));
+  });
+  addEventListener('hashchange', openLink);
+  addEventListener('resize', () => fit(stage, now().activity));
+  document.fonts.addEventListener('loadingdone', () => fit(stage, now().activity));
+
+  control('fill').hidden = !document.fullscreenEnabled;
+  stage.dataset.ready = '';
+  openLink();
+}

@@ -1,0 +1,57 @@
+<script lang="ts">
+  import { announce } from '#platform/announce.ts';
+  import { openShelf } from '#platform/storage/shelf.ts';
+  import { count } from '#engine/words.ts';
+  import { NOTEBOOK } from '#formats/notebook/stored.ts';
+  import Button from '#ui/Button.svelte';
+  import { refocus } from '#ui/focus.ts';
+  import { liveProgress } from '#progress/live.svelte.ts';
+  import { openStore } from '#progress/store.ts';
+
+  const { oncleared }: { oncleared: () => void } = $props();
+  const id = $props.id();
+  const live = liveProgress();
+
+  let isAsking = $state(false);
+  let clearsNotebooks = $state(false);
+  let section = $state<HTMLElement>();
+
+  const notebooks = $derived(isAsking && live.value ? [...openShelf(NOTEBOOK).all().keys()] : []);
+
+  const QUESTION = 'Remove all your answers and places from this browser? This cannot be undone.';
+
+  function ask(wanted: boolean): void {
+    [isAsking, clearsNotebooks] = [wanted, false];
+    if (wanted) announce(QUESTION);
+    void refocus(section, 'input', 'button');
+  }
+
+  function clear(): void {
+    openStore().clear();
+    if (clearsNotebooks) for (const id of notebooks) openShelf(NOTEBOOK).remove(id);
+    live.refresh();
+    oncleared();
+    announce('Your progress is cleared.');
+    ask(false);
+  }
+</script>
+
+<section class="stack" aria-labelledby={id} bind:this={section}>
+  <h2 {id}>On a shared computer</h2>
+  {#if isAsking}
+    <p class="error">{QUESTION}</p>
+    {#if notebooks.length > 0}
+      <label class="check">
+        <input type="checkbox" bind:checked={clearsNotebooks} />
+        Remove the {count(notebooks.length, 'notebook')} too
+      </label>
+    {/if}
+    <div class="controls">
+      <Button onclick={() => ask(false)}>Keep them</Button>
+      <Button primary onclick={clear}>Yes, clear them</Button>
+    </div>
+  {:else}
+    <p class="label">Export first, then clear, so that the next person starts afresh.</p>
+    <div class="controls"><Button onclick={() => ask(true)}>Clear my progress</Button></div>
+  {/if}
+</section>

@@ -1,0 +1,87 @@
+// Scatters stones until they make a puzzle, then takes away those that the puzzle does not need.
+import { formatPosition, type Position } from '#engine/game.ts';
+import { indices } from '#engine/iterables.ts';
+import type { Seat } from '#engine/playthrough.ts';
+import { between, seeded, shuffled, type Random } from '#engine/random.ts';
+import { hexGame, hexSetUp, type HexState } from '#games/hex/rules.ts';
+import { cellsOf, chainOwner, emptyBoard, withStone, type Board } from '#games/hex/board.ts';
+import { isWithinReach } from '#games/hex/reach.ts';
+import { grade } from './grade.ts';
+import type { Puzzle } from './puzzle.ts';
+
+/** How many stones each player starts with. Every size is left within the perfect player's reach. */
+const PAIRS: Record<number, [least: number, most: number]> = { 5: [2, 4], 6: [3, 7], 7: [7, 10] };
+export const SIDES = Object.keys(PAIRS).map(Number);
+
+const whiteToMove = (board: Board): Position<HexState> => ({
+  game: hexGame(),
+  state: hexSetUp(board, 'first'),
+});
+
+/** Stones for each colour that are sure to be there, and cells that stay empty. */
+type Plan = Record<Seat | 'clear', number[]>;
+
+const NO_PLAN: Plan = { first: [], second: [], clear: [] };
+
+/**
+ * Ladders seldom arise by chance. This sketches one: a white stone to start from, a black wall
+ * with gaps to run under, and a white stone where it ends.
+ */
+function ladderPlan(side: number, random: Random): Plan {
+  const step = random() < 0.5 ? 1 : -1;
+  const length = between(3, side - 2, random);
+  const spare = between(1, side - 1 - length, random);
+  const rung = (side - 2) * side + (step > 0 ? spare : side - 1 - spare);
+  const shift = step > 0 ? 0 : 1;
+  const [block, start] = [rung + side - shift, rung - side + shift];
+  const along = (from: number): number[] => indices(length).map((steps) => from + steps * step);
+  const wall = along(start + step)
+    .slice(0, -1)
+    .filter(() => random() < 0.7);
+  const escape = rung + length * step - side * between(0, 1, random);
+  const turn = random() < 0.5 ? (cell: number): number => side * side - 1 - cell : Number;
+  return {
+    first: [start, escape].map(turn),
+    second: [block - step, ...wall].map(turn),
+    clear: [...along(rung), ...along(block)].map(turn),
+  };
+}
+
+function scattered(side: number, plan: Plan, random: Random): Board {
+  const empty = emptyBoard({ columns: side, rows: side });
+  const pairs = Math.max(plan.second.length, between(...(PAIRS[side] as [number, number]), random));
+  const taken = Object.values(plan).flat();
+  const free = shuffled(empty.cells.keys(), random).filter((cell) => !taken.includes(cell));
+  const fill = (board: Board, seat: Seat): Board =>
+    [...plan[seat], ...free.splice(0, pairs - plan[seat].length)].reduce(
+      (so, cell) => withStone(so, cell, seat),
+      board,
+    );
+  return fill(fill(empty, 'first'), 'second');
+}
+
+/** Stones go in pairs, so that the position could still come from a game. */
+function thinned(board: Board, puzzle: Omit<Puzzle, 'position'>): Board {
+  for (const white of cellsOf(board, 'first')) {
+    for (const black of cellsOf(board, 'second')) {
+      const fewer = withStone(withStone(board, white, null), black, null);
+      const graded = isWithinReach(fewer, false) ? grade(whiteToMove(fewer)) : undefined;
+      if (graded?.key === puzzle.key && graded.idea === puzzle.idea) return thinned(fewer, puzzle);
+    }
+  }
+  return board;
+}
+
+/** One try. Most seeds give nothing. */
+export function tryForPuzzle(
+  side: number,
+  seed: number,
+  isWanted: (idea: Puzzle['idea']) => boolean,
+): Puzzle | undefined {
+  const random = seeded(seed, side);
+  const plan = isWanted('ladder') && seed % 2 === 0 ? ladderPlan(side, random) : NO_PLAN;
+  const board = scattered(side, plan, random);
+  const graded = chainOwner(board) ? undefined : grade(whiteToMove(board));
+  if (!graded || !isWanted(graded.idea)) return undefined;
+  return { position: formatPosition(whiteToMove(thinned(board, graded))), ...graded };
+}

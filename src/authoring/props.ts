@@ -1,0 +1,155 @@
+// Reads what an author wrote in a component's tag, with errors that name the lesson and the line.
+import * as v from 'valibot';
+import { asPart, formatPosition, type Part, type Position } from '#engine/game.ts';
+import { fail, ok, readEach, type Result } from '#engine/result.ts';
+import { listed } from '#engine/words.ts';
+import { isChomp } from '#games/chomp/rules.ts';
+import { isHex, type HexState } from '#games/hex/rules.ts';
+import { parseImpartial } from '#games/lists/impartial.ts';
+import { isMultiheap } from '#games/multiheap/rules.ts';
+import { nim } from '#games/nim/rules.ts';
+import { parsePosition } from '#games/notation.ts';
+import { parseSize } from '#games/common/pileNotation.ts';
+import type { Piles } from '#games/common/piles.ts';
+import { hasPileRule } from '#games/octal/rules.ts';
+import { isSubtractionGame } from '#games/subtraction/rules.ts';
+import { isSum } from '#games/sum/rules.ts';
+import { parseCell } from '#games/hex/board.ts';
+import { AIDS, fitPiles, isNim, type Room } from '#games/nim/capacity.ts';
+import type { PileRule } from '#engine/sequences/rule.ts';
+
+export function refuse(at: string, problem: string): never {
+  const error = new Error(`${at}: ${problem}`);
+  // The fault is in the lesson. Given a stack, Astro would point the author at this file.
+  error.stack = error.message;
+  throw error;
+}
+
+/** An unknown prop is refused, since a misspelt one would silently check nothing. */
+export function readProps<Entries extends v.ObjectEntries>(
+  props: Record<string, unknown>,
+  entries: Entries,
+  what = 'a prop of this component',
+): v.InferOutput<v.ObjectSchema<Entries, undefined>> & { at: string } {
+  const { at: place, ...given } = props;
+  const at = String(place);
+  const stranger = Object.keys(given).find((name) => !(name in entries));
+  if (stranger) {
+    const known = listed(Object.keys(entries)) || 'none';
+    refuse(at, `"${stranger}" is not ${what}. It takes ${known}.`);
+  }
+  const result = v.safeParse(v.object(entries), given);
+  if (result.success) return { ...result.output, at };
+  const [issue] = result.issues;
+  const name = String(issue.path?.[0].key);
+  return refuse(at, name in given ? `${name}: ${issue.message}` : `"${name}" is missing.`);
+}
+
+/** A prop written as text or as {a number}, and read by one of the engine's own readers. */
+export function readBy<T>(read: (text: string) => Result<T>): v.GenericSchema<string | number, T> {
+  return v.pipe(
+    v.union([v.string(), v.number()]),
+    v.rawTransform(({ dataset, addIssue, NEVER }) => {
+      const result = read(String(dataset.value));
+      if (result.ok) return result.value;
+      addIssue({ message: result.error });
+      return NEVER;
+    }),
+  );
+}
+
+export const flag = v.optional(v.boolean(), false);
+export const whole = readBy(parseSize);
+export const position = readBy(readPlayable);
+/** One or more, separated by "|". */
+export const positions = readBy((text) => readEach(text.split('|'), readPlayable));
+
+/** A position that one of the lessons' kits can draw. */
+function readPlayable(text: string): Result<Position> {
+  const read = parsePosition(text);
+  const hasChompInSum = read.ok && isSum(read.value) && read.value.state.some(isChomp);
+  return hasChompInSum
+    ? fail('In a lesson, Chomp stands alone. Link to the Play page for a sum with it.')
+    : read;
+}
+
+export function readPart(text: string): Result<Part> {
+  const read = parseImpartial(text);
+  if (!read.ok) return read;
+  const part = asPart(read.value);
+  return part ? ok(part) : fail('Only an impartial game under normal play has a value.');
+}
+
+export function between(least: number, most: number): v.GenericSchema<string | number, number> {
+  const message = `Give a number from ${least} to ${most}.`;
+  return v.pipe(whole, v.transform(Number), v.minValue(least, message), v.maxValue(most, message));
+}
+
+/** A position that a figure has room to draw. */
+export function positionIn(room: Room): v.GenericSchema<string | number, Position<Piles>> {
+  return readBy((text) => fitPiles(parsePosition(text), room));
+}
+
+/** Piles that a figure has room to draw, in any game whose moves only take matches from them. */
+export function pilesIn(room: Room): v.GenericSchema<string | number, Position<Piles>> {
+  return readBy((text) => {
+    const read = parsePosition(text);
+    const isVariation = read.ok && (isSubtractionGame(read.value) || isMultiheap(read.value));
+    if (read.ok && !isVariation && !isNim(read.value))
+      return fail('This figure is for Nim, a subtraction game or the multiple-heap rule.');
+    if (!isVariation) return fitPiles(read, room);
+    const asNim = fitPiles(ok({ game: nim, state: read.value.state }), room);
+    return asNim.ok ? (read as Result<Position<Piles>>) : asNim;
+  });
+}
+
+/** Reads "kayles", "split", "octal:0.137" or "subtraction:1,3,4". */
+export function readPileRule(text: string): Result<PileRule> {
+  const read = parsePosition(`${text} 0`);
+  if (!read.ok) return read;
+  return hasPileRule(read.value) && asPart(read.value)
+    ? ok(read.value.game.pileRule)
+    : fail(
+        'Only a subtraction game, an octal game or Grundy’s game has a table of values. Give a rule such as "kayles", "split" or "subtraction:1,3,4".',
+      );
+}
+
+/** A position of Nim that fits, in the notation, which is how a position reaches an island. */
+export function notationIn(room: Room): v.GenericSchema<string | number, string> {
+  return v.pipe(
+    positionIn(room),
+    v.transform((read) => formatPosition(read)),
+  );
+}
+
+export const hexPosition = readBy((text): Result<Position<HexState>> => {
+  const read = parsePosition(text);
+  if (!read.ok) return read;
+  return isHex(read.value)
+    ? ok(read.value)
+    : fail('This needs a Hex position, such as "hex 3 b2".');
+});
+
+/** Letters on cells, from groups such as "b1 c1 | c2 b3": A on the first group, B on the next. */
+export function readNotes(
+  at: string,
+  { state }: Position<HexState>,
+  groups: string,
+): Record<number, string> {
+  const notes: Record<number, string> = {};
+  for (const [index, group] of groups.split('|').entries()) {
+    for (const name of group.split(' ').filter(Boolean)) {
+      const cell = parseCell(state.board, name);
+      notes[cell.ok ? cell.value : refuse(at, cell.error)] = String.fromCharCode(65 + index);
+    }
+  }
+  return notes;
+}
+
+export const figureProps = { id: v.string(), title: v.string() };
+export const exerciseProps = { id: v.string(), predict: flag };
+export const boardProps = {
+  skin: v.optional(v.picklist(['matches', 'strokes']), 'matches'),
+  aid: v.optional(v.picklist(AIDS), 'none'),
+  own: flag,
+};

@@ -1,0 +1,67 @@
+<script lang="ts">
+  import type { Move } from '#engine/game.ts';
+  import { hexRules, SWAP, swapChance, type HexState } from './rules.ts';
+  import { cellName, cellsOf, parseCell, winningChain } from './board.ts';
+  import Button from '#ui/Button.svelte';
+  import { BOARD, refocus } from '#ui/focus.ts';
+  import CellTable from '../common/CellTable.svelte';
+  import type { GameBoardProps } from '../common/gameBoard.ts';
+  import HexBoard from './HexBoard.svelte';
+  import { COLOURS, WHOSE_SIDES } from './view.ts';
+
+  const given: GameBoardProps = $props();
+  let element = $state<HTMLElement>();
+
+  const hex = $derived(given.position.state as HexState);
+  const { board, next, history, joined } = $derived(hex);
+  const rules = $derived(hexRules(given.position.game));
+  const sides = $derived(next === 'first' ? 'top to bottom' : 'left to right');
+
+  function cellOf(move: Move | undefined): number | undefined {
+    const cell = parseCell(board, move ?? '');
+    return cell.ok ? cell.value : undefined;
+  }
+
+  const view = $derived.by(() => {
+    const cell = cellOf(given.shown);
+    return {
+      board,
+      form: given.look?.form,
+      ...given.look?.overlay,
+      last: history.at(-1) === SWAP ? cellsOf(board, 'second')[0] : cellOf(history.at(-1)),
+      chain: joined && winningChain(board, joined),
+      ...(cell !== undefined && { ghost: { cell, seat: next } }),
+    };
+  });
+</script>
+
+<div class="hex-game" bind:this={element}>
+  <CellTable
+    {...given}
+    howToMove="Choose an empty cell. {COLOURS[next]} {rules.misere
+      ? 'must not join'
+      : 'joins'} {sides}."
+  >
+    {#snippet children(pick)}
+      <HexBoard
+        {view}
+        label="Hex board. {given.status}. {WHOSE_SIDES}"
+        placing={given.active ? next : undefined}
+        onpick={(cell) => pick(cellName(board, cell))}
+      />
+    {/snippet}
+    {#snippet actions(pick)}
+      {#if given.active && swapChance(rules, hex) === 'now'}
+        <Button
+          primary
+          onclick={() => {
+            pick(SWAP);
+            void refocus(element, BOARD);
+          }}
+        >
+          Swap
+        </Button>
+      {/if}
+    {/snippet}
+  </CellTable>
+</div>

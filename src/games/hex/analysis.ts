@@ -1,0 +1,141 @@
+// What an analysis shows of a Hex position, as plain data. It needs the solver, so run it in a worker.
+import { after, type Move, type Position } from '#engine/game.ts';
+import { turns, type Playthrough } from '#engine/playthrough.ts';
+import { unwrap } from '#engine/result.ts';
+import type { Budget } from '#engine/search.ts';
+import { hexRules, swapChance, type HexState } from './rules.ts';
+import { cellName, parseCell } from './board.ts';
+import { winningOpenings } from './openings.ts';
+import { toughestDefence } from './solver/defence.ts';
+import { explain, type Explanation } from './solver/explanation.ts';
+import type { Proof } from './solver/prover.ts';
+import { createSolver } from './solver/solver.ts';
+import { createHexSearch } from './search.ts';
+import { STANDARD_BUDGET } from '#engine/levels.ts';
+import { review, type Mark } from '#engine/review.ts';
+
+/** For each legal move, how it ends for the player who makes it. */
+export type MoveVerdicts = Readonly<Record<Move, 'win' | 'loss' | 'unknown'>>;
+
+const FIRST_SHARE = 500;
+const GROWTH = 3;
+const LONGEST_LINE = 8;
+
+/** The winning first moves, where the board is empty and in the table, and no swap can follow. */
+export function storedOpenings({ game, state }: Position<HexState>): readonly Move[] | undefined {
+  const { board, next } = state;
+  const rules = hexRules(game);
+  const isOpening = next === 'first' && board.columns === board.rows && !board.cells.some(Boolean);
+  const isPlain = !rules.misere && !swapChance(rules, state);
+  return isOpening && isPlain ? winningOpenings(board.rows) : undefined;
+}
+
+/**
+ * Goes round the moves with an ever larger share of the budget for each, so that one hard move
+ * cannot hold up the rest. It reports whenever it has settled more of them.
+ */
+export function judgeHexMoves(
+  position: Position<HexState>,
+  budget: Budget,
+  report?: (soFar: MoveVerdicts) => void,
+): MoveVerdicts {
+  const moves = [...position.game.moves(position.state)];
+  const stored = storedOpenings(position);
+  if (stored)
+    return Object.fromEntries(moves.map((move) => [move, stored.includes(move) ? 'win' : 'loss']));
+
+  const search = createHexSearch(position, budget);
+  const verdicts: Record<Move, MoveVerdicts[Move]> = {};
+  const isOpen = (move: Move): boolean => verdicts[move] === 'unknown';
+  for (const move of moves) verdicts[move] = 'unknown';
+
+  function settle(settled: Move[], verdict: MoveVerdicts[Move]): void {
+    if (!settled.some(isOpen)) return;
+    for (const move of settled) verdicts[move] = verdict;
+    report?.({ ...verdicts });
+  }
+
+  for (let share = FIRST_SHARE; moves.some(isOpen); share *= GROWTH) {
+    // A lost position is far cheaper to settle as a whole than move by move.
+    if (search.solve(position, share * moves.length).outcome === 'loss') settle(moves, 'loss');
+    const proved = search.winningMove(position, 0);
+    if (proved) settle([proved], 'win');
+    for (const move of moves.filter(isOpen)) {
+      if (search.isSpent()) return verdicts;
+      const { outcome } = search.solve(after(position, move), share);
+      if (outcome !== 'unknown') settle([move], outcome === 'loss' ? 'win' : 'loss');
+    }
+    if (share > budget.nodes || hexRules(position.game).misere) break;
+  }
+  return verdicts;
+}
+
+/** Works back from the end, where positions are easiest, and reports after each move. */
+export function reviewHex(
+  game: Playthrough<HexState>,
+  budget: Budget,
+  report?: (soFar: Mark[]) => void,
+): Mark[] {
+  const search = createHexSearch(game.start, budget);
+  const marks = game.moves.map((): Mark => ({ kind: 'unknown' }));
+  for (const { index, before, move, after: position } of [...turns(game)].reverse()) {
+    if (search.isSpent()) break;
+    const turn = { start: before, moves: [move], cursor: 1, position };
+    marks.splice(index, 1, ...review(turn, budget, search));
+    report?.([...marks]);
+  }
+  return marks;
+}
+
+/** Undefined past the budget, in Reverse Hex, once the game is over, and while a swap may come. */
+export function explainHex(position: Position<HexState>, budget: Budget): Explanation | undefined {
+  const { proof } = proofOf(position, budget);
+  return proof && explain(position.state.board, position.state.next, proof);
+}
+
+/** The same, with the toughest line of play where connections alone do not show the win. */
+export function illustrateHex(
+  position: Position<HexState>,
+  budget: Budget,
+): Explanation | undefined {
+  const whole = explainHex(position, budget);
+  if (!whole || !needsSearch(whole)) return whole;
+  const { board } = position.state;
+  const forLine = { ...budget, nodes: Math.min(budget.nodes, STANDARD_BUDGET.nodes) };
+  const line: number[] = [];
+  let [proof, now] = [whole, position];
+  while (needsSearch(proof) && line.length < LONGEST_LINE) {
+    if (proof.key !== undefined) now = after(now, cellName(board, proof.key));
+    const defence = toughestHexDefence(now, forLine);
+    if (!defence) break;
+    now = after(now, defence);
+    const next = explainHex(now, forLine);
+    if (next?.key === undefined) break;
+    line.push(unwrap(parseCell(board, defence)), next.key);
+    proof = next;
+  }
+  return { ...whole, line };
+}
+
+const needsSearch = ({ links }: Explanation): boolean =>
+  links.some(({ kind }) => kind === 'search');
+
+/** The reply that is hardest to refute. Undefined unless `explainHex` would show a loss. */
+export function toughestHexDefence(position: Position<HexState>, budget: Budget): Move | undefined {
+  const { board, next } = position.state;
+  const { proof, left } = proofOf(position, budget);
+  if (!proof || proof.winner === next) return undefined;
+  return cellName(board, toughestDefence(board, next, proof, { ...budget, nodes: left }));
+}
+
+function proofOf(
+  { game, state }: Position<HexState>,
+  budget: Budget,
+): { proof?: Proof; left: number } {
+  const rules = hexRules(game);
+  if (rules.misere || state.joined || swapChance(rules, state)) return { left: budget.nodes };
+  const solver = createSolver(false, budget);
+  const solution = solver.solve(state.board, state.next);
+  const left = budget.nodes - solver.nodesSpent();
+  return solution.outcome === 'unknown' ? { left } : { proof: solution.proof, left };
+}

@@ -1,0 +1,121 @@
+// The geometry of Hex. The first player joins the top row to the bottom, the second left to right.
+import { indices } from '#engine/iterables.ts';
+import { otherSeat, type Seat } from '#engine/playthrough.ts';
+import { fail, ok, type Result } from '#engine/result.ts';
+import { quote } from '#engine/words.ts';
+
+export interface Size {
+  readonly columns: number;
+  readonly rows: number;
+}
+
+export interface Board extends Size {
+  /** Row by row from a1: a cell is row * columns + column. */
+  readonly cells: readonly (Seat | null)[];
+}
+
+const LETTERS = 'abcdefghijklmnopqrstuvwxyz';
+
+/** Column and row steps to the six neighbours, clockwise, so that each touches the next. */
+export const STEPS = [
+  [0, -1],
+  [1, -1],
+  [1, 0],
+  [0, 1],
+  [-1, 1],
+  [-1, 0],
+] as const;
+
+export function emptyBoard({ columns, rows }: Size): Board {
+  return { columns, rows, cells: Array<null>(columns * rows).fill(null) };
+}
+
+export function withStone(board: Board, cell: number, seat: Seat | null): Board {
+  return { ...board, cells: board.cells.with(cell, seat) };
+}
+
+export function cellsOf({ cells }: Pick<Board, 'cells'>, seat: Seat | null): number[] {
+  return indices(cells.length).filter((cell) => cells[cell] === seat);
+}
+
+export function emptyCells(board: Pick<Board, 'cells'>): number[] {
+  return cellsOf(board, null);
+}
+
+export const columnOf = ({ columns }: Size, cell: number): number => cell % columns;
+
+export const rowOf = ({ columns }: Size, cell: number): number => Math.floor(cell / columns);
+
+export function cellName(size: Size, cell: number): string {
+  return `${LETTERS[columnOf(size, cell)]}${rowOf(size, cell) + 1}`;
+}
+
+export function parseCell(size: Size, text: string): Result<number> {
+  const { columns, rows } = size;
+  const last = cellName(size, columns * rows - 1);
+  const [, letter, digits] = /^([a-z])(0|[1-9]\d*)$/.exec(text.trim().toLowerCase()) ?? [];
+  if (!letter) {
+    return fail(`${quote(text)} is not a cell. Write a column, then a row, like “${last}”.`);
+  }
+  const [column, row] = [LETTERS.indexOf(letter), Number(digits) - 1];
+  if (column >= columns || row < 0 || row >= rows) {
+    return fail(`${quote(text)} is off the board, which runs from “a1” to “${last}”.`);
+  }
+  return ok(row * columns + column);
+}
+
+export function neighbours(size: Size, cell: number): number[] {
+  const found: number[] = [];
+  for (const [across, down] of STEPS) {
+    const [column, row] = [columnOf(size, cell) + across, rowOf(size, cell) + down];
+    const isOnBoard = column >= 0 && column < size.columns && row >= 0 && row < size.rows;
+    if (isOnBoard) found.push(row * size.columns + column);
+  }
+  return found;
+}
+
+/** A shortest chain that joins a player's sides, in order from the top or from the left. */
+export function winningChain(
+  board: Board,
+  seat: Seat,
+  touching: typeof neighbours = neighbours,
+): number[] | undefined {
+  const [lineOf, lines] = seat === 'first' ? [rowOf, board.rows] : [columnOf, board.columns];
+  const stones = cellsOf(board, seat);
+  if (stones.length < lines) return undefined;
+  const starts = stones.filter((cell) => lineOf(board, cell) === 0);
+  // A map's loop reaches the entries added on the way, which makes this breadth first.
+  const cameFrom = new Map<number, number | undefined>(starts.map((cell) => [cell, undefined]));
+  for (const cell of cameFrom.keys()) {
+    if (lineOf(board, cell) === lines - 1) {
+      const chain: number[] = [];
+      for (let at: number | undefined = cell; at !== undefined; at = cameFrom.get(at)) {
+        chain.unshift(at);
+      }
+      return chain;
+    }
+    for (const next of touching(board, cell)) {
+      if (board.cells[next] === seat && !cameFrom.has(next)) cameFrom.set(next, cell);
+    }
+  }
+  return undefined;
+}
+
+export function chainOwner(board: Board): Seat | undefined {
+  return (['first', 'second'] as const).find((seat) => winningChain(board, seat));
+}
+
+/** Where a cell of a board of this size lands when columns and rows are exchanged. */
+export function mirrorCell(size: Size, cell: number): number {
+  return columnOf(size, cell) * size.rows + rowOf(size, cell);
+}
+
+/** The same game with the players' parts exchanged: columns for rows, and colour for colour. */
+export function mirrored(board: Board): Board {
+  const size = { columns: board.rows, rows: board.columns };
+  const cells = indices(board.cells.length).map((cell) => {
+    const seat = board.cells[mirrorCell(size, cell)];
+    return seat ? otherSeat(seat) : null;
+  });
+  return { ...size, cells };
+}

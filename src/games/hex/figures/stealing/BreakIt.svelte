@@ -1,0 +1,112 @@
+<script lang="ts">
+  import * as v from 'valibot';
+  import StillBoard from '#games/common/StillBoard.svelte';
+  import TryIt from '#gameplay/TryIt.svelte';
+  import { wholeNumber } from '#gameplay/match.ts';
+  import { unwrap } from '#engine/result.ts';
+  import { kitNameFor } from '#gameplay/kits/load.ts';
+  import { loadedKit } from '#gameplay/kits/loadedKit.svelte.ts';
+  import type { Place } from '#figures/place.ts';
+  import { maybeMatch, numberBetween } from '#figures/schemas.ts';
+  import Stateful from '#figures/Stateful.svelte';
+
+  import Button from '#ui/Button.svelte';
+  import Feedback from '#ui/Feedback.svelte';
+  import Segmented from '#ui/Segmented.svelte';
+  import type { Breakage, Scene } from './breakages.ts';
+  import { FACTS } from './facts.ts';
+  import { TITLES } from './narration.ts';
+  import PairBoards from './PairBoards.svelte';
+
+  const { place, cases }: { place: Place; cases: Breakage[] } = $props();
+
+  const schema = $derived(
+    v.object({
+      chosen: numberBetween(0, cases.length - 1),
+      step: wholeNumber,
+      match: maybeMatch,
+      guess: v.optional(v.picklist(Object.values(FACTS))),
+    }),
+  );
+  let now: v.InferOutput<typeof schema> = $state.raw({ chosen: 0, step: 0, match: null });
+
+  const { scenes, fails, game } = $derived(cases[now.chosen] as Breakage);
+  const step = $derived(Math.min(now.step, scenes.length - 1));
+  const scene = $derived(scenes[step] as Scene);
+  const isLast = $derived(step === scenes.length - 1);
+  const shown = $derived(Object.entries('positions' in scene ? scene.positions : {}));
+  const loaded = loadedKit(() => shown[0] && kitNameFor(shown[0][1]));
+  const { kit } = $derived(loaded());
+
+  const goTo = (target: number): void =>
+    void (now = { chosen: now.chosen, step: target, match: null });
+</script>
+
+<Stateful {place} bind:now {schema}>
+  <div class="controls">
+    <Segmented
+      legend="What to change"
+      options={Object.fromEntries(cases.map(({ name }, index) => [index, name]))}
+      value={String(now.chosen)}
+      onchange={(chosen) => (now = { chosen: Number(chosen), step: 0, match: null })}
+    />
+  </div>
+  <div class="controls">
+    <Button disabled={step === 0} onclick={() => goTo(step - 1)}>Back</Button>
+    <Button primary disabled={isLast} onclick={() => goTo(step + 1)}>Next</Button>
+  </div>
+  {#if !now.match}
+    {#if 'views' in scene}
+      <div class="small"><PairBoards views={scene.views} titles={TITLES.boards} /></div>
+    {:else if kit}
+      <div>
+        {#each shown as [status, text] (status)}
+          {const position = $derived(unwrap(kit.read(text)))}
+          <StillBoard Board={kit.boardFor(position)} {position} {status} />
+        {/each}
+      </div>
+    {/if}
+    <Feedback fromStart>
+      {scene.text}
+      {#if isLast}<b>Which fact has failed?</b>{/if}
+    </Feedback>
+  {/if}
+  {#if isLast}
+    <div class="options live-only">
+      {#each Object.values(FACTS) as guess (guess)}
+        <button
+          type="button"
+          class="option"
+          aria-pressed={guess === now.guess}
+          onclick={() => (now = { ...now, guess })}
+        >
+          {guess}
+        </button>
+      {/each}
+    </div>
+    {#if now.guess}
+      <Feedback tone={now.guess === fails ? 'right' : 'wrong'}>
+        The step that fails is “{fails}”.
+      </Feedback>
+    {/if}
+  {/if}
+  {#if isLast && game}
+    <TryIt
+      offer={game}
+      match={now.match}
+      onchange={(match) => (now = { ...now, match })}
+      label="Try to win it"
+    />
+  {/if}
+  <ul class="paper-only">
+    {#each cases as { name, scenes: all, fails: failing } (name)}
+      <li><b>{name}.</b> {all.at(-1)?.text} The step that fails: “{failing}”</li>
+    {/each}
+  </ul>
+</Stateful>
+
+<style>
+  .small :global(.pair) {
+    --tallest: 10.5rem;
+  }
+</style>

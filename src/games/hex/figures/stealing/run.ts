@@ -1,0 +1,91 @@
+// A run of the two boards as plain data: the choices made, and the moment on show.
+import * as v from 'valibot';
+import { wholeNumber } from '#gameplay/match.ts';
+import { unwrap } from '#engine/result.ts';
+import { LAB_SIDES } from '#games/hex/sizes.ts';
+import { numberBetween } from '#figures/schemas.ts';
+import { cellName, mirrorCell, parseCell } from '#games/hex/board.ts';
+import { firstEmpty, playPair, scripted, type Pair, type Side } from '#games/hex/stealing.ts';
+
+/** Whom the reader plays. A thief chooses the spares, and otherwise they go on the first free cell. */
+export type Role = 'black' | 'thief';
+
+export interface Run {
+  readonly side: number;
+  /** Black's cells, on A and B in turn. */
+  readonly black: readonly string[];
+  readonly spares: readonly string[];
+  readonly cursor: number;
+}
+
+export function momentsOf({ side, black, spares }: Run, role: Role): Pair[] {
+  const size = { columns: side, rows: side };
+  const script = (names: readonly string[]): number[] =>
+    names.map((name) => unwrap(parseCell(size, name)));
+  return playPair(side, {
+    black: scripted(script(black)),
+    spare: role === 'thief' ? scripted(script(spares)) : firstEmpty,
+  });
+}
+
+/** Makes the choice that is due at the cursor, dropping whatever had come after it. */
+export function withChoice(run: Run, role: Role, cell: number): Run {
+  const moments = momentsOf(run, role).slice(0, run.cursor + 1);
+  const { a, due } = moments.at(-1) as Pair;
+  const chosen = (kind: string): string[] => [
+    ...moments.flatMap(({ last }) => (last?.kind === kind ? cellName(a, last.cell) : [])),
+    ...(due.kind === kind ? [cellName(a, cell)] : []),
+  ];
+  return {
+    side: run.side,
+    black: chosen('black'),
+    spares: role === 'thief' ? chosen('spare') : [],
+    cursor: run.cursor + 1,
+  };
+}
+
+/** Whether every move of a run can be played, and its cursor is within it. */
+export function isPlayable(run: Run, role: Role): boolean {
+  const size = { columns: run.side, rows: run.side };
+  if (![...run.black, ...run.spares].every((name) => parseCell(size, name).ok)) return false;
+  const moments = momentsOf(run, role);
+  return (
+    run.cursor < moments.length &&
+    moments.filter(({ last }) => last?.kind === 'black').length === run.black.length
+  );
+}
+
+export function runSchema(role: Role): v.GenericSchema<Run> {
+  const shape = v.object({
+    side: numberBetween(LAB_SIDES.least, LAB_SIDES.most),
+    black: v.array(v.string()),
+    spares: v.array(v.string()),
+    cursor: wholeNumber,
+  }) as v.GenericSchema<Run>;
+  return v.pipe(
+    shape,
+    v.check((run) => isPlayable(run, role)),
+  );
+}
+
+/** Why the reader cannot choose this cell now, if they cannot. */
+export function objection(pair: Pair, role: Role, side: Side, cell: number): string | undefined {
+  const { due } = pair;
+  const name = cellName(pair.a, cell);
+  if (due.kind === 'over') return 'These games are over. Go back, or restart.';
+  if ((due.kind === 'black') !== (role === 'black')) {
+    return role === 'black' ? 'It is White’s move. Choose Next.' : 'It is Black’s move.';
+  }
+  if (side !== due.on)
+    return `That is board ${side.toUpperCase()}. The move is on board ${due.on.toUpperCase()}.`;
+  if (!('cell' in due))
+    return pair[side].cells[cell] ? `${name} is taken. Choose an empty cell.` : undefined;
+  if (cell === due.cell) return undefined;
+
+  const [from, target] = [due.from, mirrorCell(pair.a, due.from)].map((at) => cellName(pair.a, at));
+  const slip =
+    cell === due.from
+      ? 'That copies without reflecting.'
+      : `${name} is not the reflection of ${from}.`;
+  return `${slip} Exchange the column and the row: ${from} becomes ${target}.`;
+}

@@ -1,0 +1,51 @@
+// Ordinary Hex on a board that fits the solver's kernel. The tree search and the solver take turns:
+// the solver tries to settle the position, and to refute the move that the tree likes best.
+import { otherSeat } from '#engine/playthrough.ts';
+import { emptyCells, withStone } from '../board.ts';
+import type { Meter } from '../solver/meter.ts';
+import { createProver, type Proof } from '../solver/prover.ts';
+import { exactGuide } from './guides.ts';
+import { estimated, type Plan } from './plan.ts';
+import { anyOf, plantTree, type Situation } from './tree.ts';
+
+const NODES_A_ROUND = 8000;
+const NODES_FOR_EACH_PROOF = 2000;
+/** Past this many empty cells, a proof is unlikely unless one player is well ahead. */
+const MOST_CELLS_TO_HOPE = 72;
+const WELL_AHEAD = 0.15;
+const NODES_TO_RESIST = 20_000;
+
+export function contest(situation: Situation, seed: number, meter: Meter): Plan {
+  const { board, next } = situation;
+  const open = emptyCells(board);
+  const prove = createProver(meter);
+  const guide = exactGuide(meter, prove);
+
+  /** A win by its key. In a lost game, the move that does best in playouts, in case of a slip. */
+  function concluded({ winner, key, carrier }: Proof): Plan {
+    if (key !== undefined) return { cell: key, winner };
+    const tree = plantTree(situation, anyOf(carrier.length > 0 ? carrier : open), seed, meter);
+    tree.grow(NODES_TO_RESIST);
+    return { cell: tree.best().cell, winner };
+  }
+
+  const atRoot = guide(board, next);
+  if (atRoot.proof) return concluded(atRoot.proof);
+  const tree = plantTree(situation, atRoot, seed, meter, guide);
+
+  while (tree.grow(NODES_A_ROUND)) {
+    const { cell, winRate } = tree.best();
+    const isHopeful = open.length <= MOST_CELLS_TO_HOPE || Math.abs(winRate - 0.5) > WELL_AHEAD;
+    if (isHopeful) {
+      const proof = prove(board, next, NODES_FOR_EACH_PROOF);
+      if (proof?.winner === next) return concluded(proof);
+      if (proof) return { cell, winner: proof.winner };
+      const reply = prove(withStone(board, cell, next), otherSeat(next), NODES_FOR_EACH_PROOF);
+      if (reply?.winner === next) return { cell, winner: next };
+      if (reply) tree.refute(open.filter((other) => !reply.carrier.includes(other)));
+    }
+    if (atRoot.moves.length === 1) break;
+  }
+  const winner = tree.winner();
+  return winner ? { cell: tree.best().cell, winner } : estimated(tree.best());
+}

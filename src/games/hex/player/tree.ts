@@ -1,0 +1,135 @@
+// The kernel's tree search, on a meter, in cells and seats.
+import type { Seat } from '#engine/playthrough.ts';
+import { emptyCells, type Board } from '../board.ts';
+import { COLOURS, createGrid, EMPTY } from '../solver/grid.ts';
+import { PLAYERS } from '../solver/loading.ts';
+import type { Meter } from '../solver/meter.ts';
+import type { Proof } from '../solver/prover.ts';
+import { wasm } from './wasm.ts';
+
+export interface Situation {
+  /** It must hold no chain yet. */
+  readonly board: Board;
+  readonly next: Seat;
+  readonly misere: boolean;
+  /** The cell just played, if there is one. */
+  readonly last?: number;
+}
+
+/** What is known of a position before any playout. */
+export interface Guidance {
+  readonly proof?: Proof;
+  /** No other move is tried. The promises add up to 1 at most. */
+  readonly moves: readonly { readonly cell: number; readonly promise: number }[];
+  /** Empty cells that may as well hold a player's stones. */
+  readonly settled?: Readonly<Record<Seat, readonly number[]>>;
+}
+
+export type Guide = (board: Board, next: Seat) => Guidance;
+
+export interface Branch {
+  readonly cell: number;
+  readonly visits: number;
+  /** The share of the playouts after this move that its player won. */
+  readonly winRate: number;
+}
+
+export interface Tree {
+  /** Spends up to so many nodes. False if the meter has stopped, or the winner is proved. */
+  grow(nodes: number): boolean;
+  /** One for each move that it was given. */
+  branches(): Branch[];
+  /** The most tried of the moves that are not refuted, or of them all if each is. */
+  best(): Branch;
+  /** Tells it that these moves lose. */
+  refute(cells: readonly number[]): void;
+  winner(): Seat | undefined;
+}
+
+const PLAYOUTS_AT_A_TIME = 16;
+const NEVER = 2 ** 30;
+
+/** In nodes. */
+const playoutCost = (board: Board): number =>
+  (emptyCells(board).length + board.cells.length + 40) / 170;
+
+export const anyOf = (cells: readonly number[]): Guidance => ({
+  moves: cells.map((cell) => ({ cell, promise: 0 })),
+});
+
+/** It ends the life of the last tree. The guide is asked about each node that is visited often. */
+export function plantTree(
+  { board, next, misere, last }: Situation,
+  atRoot: Guidance,
+  seed: number,
+  meter: Meter,
+  guide?: Guide,
+): Tree {
+  const kernel = wasm();
+  const { call } = kernel;
+  const { stones, spots, cellAt } = createGrid(board);
+  const spotOf = (cell: number): number => spots[cell] as number;
+  const seatOf = (colour: number): Seat | undefined => PLAYERS[colour - 1];
+  const batchCost = PLAYOUTS_AT_A_TIME * playoutCost(board);
+
+  function post({ moves, settled }: Guidance): void {
+    const [advice, onBoard] = [kernel.advice().fill(-1), kernel.stones()];
+    for (const { cell, promise } of moves) advice[spotOf(cell)] = promise;
+    for (const seat of PLAYERS) {
+      for (const cell of settled?.[seat] ?? []) onBoard[spotOf(cell)] = COLOURS[seat];
+    }
+  }
+
+  kernel.consult = (mover) => {
+    const onBoard = kernel.stones();
+    const cells = spots.map((spot) => {
+      const stone = onBoard[spot] as number;
+      return stone === EMPTY ? null : (seatOf(stone) as Seat);
+    });
+    const guidance = (guide as Guide)({ ...board, cells }, seatOf(mover) as Seat);
+    post(guidance);
+    return guidance.proof ? COLOURS[guidance.proof.winner] : EMPTY;
+  };
+  // Advice costs more on an emptier board, so there a node has to wait longer for it.
+  const patience = guide ? emptyCells(board).length : NEVER;
+  call.prepare(board.columns, board.rows, misere, patience, seed);
+  kernel.stones().fill(COLOURS.first).set(stones);
+  post(atRoot);
+  call.plant(COLOURS[next], last === undefined ? 0 : spotOf(last));
+  const winner = (): Seat | undefined => seatOf(call.grow(0));
+
+  function branchAt(spot: number): Branch {
+    const visits = call.visitsOf(spot);
+    return {
+      cell: cellAt[spot] as number,
+      visits,
+      winRate: (call.winsOf(spot) + 0.5) / (visits + 1),
+    };
+  }
+
+  return {
+    branches: () => atRoot.moves.map(({ cell }) => branchAt(spotOf(cell))),
+    grow(nodes) {
+      for (const limit = meter.spent() + nodes; meter.spent() < limit;) {
+        if (!meter.spend(batchCost) || call.grow(PLAYOUTS_AT_A_TIME) !== EMPTY) return false;
+      }
+      return true;
+    },
+    best() {
+      const all = atRoot.moves.map(({ cell }) => spotOf(cell));
+      const standing = all.filter((spot) => call.priorOf(spot) >= 0);
+      // The prior, which is below 1, settles a tie.
+      const merit = (spot: number): number =>
+        call.visitsOf(spot) + call.winsOf(spot) + Math.max(call.priorOf(spot), 0);
+      const spot =
+        winner() === next
+          ? call.winningSpot()
+          : (standing.length > 0 ? standing : all).reduce((one, other) =>
+              merit(other) > merit(one) ? other : one,
+            );
+      return branchAt(spot);
+    },
+    refute: (cells) => cells.forEach((cell) => call.strike(spotOf(cell))),
+    winner,
+  };
+}

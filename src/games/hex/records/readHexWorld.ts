@@ -1,0 +1,75 @@
+// HexWorld's links: hexworld.org/board/#SETTINGS,MOVES SHOWN,MOVES TO COME
+import { otherSeat, type Seat } from '#engine/playthrough.ts';
+import { fail, ok, type Failure, type Result } from '#engine/result.ts';
+import { quote } from '#engine/words.ts';
+import { parseGridSize } from '#games/common/cells.ts';
+import { PASS } from '../rules.ts';
+import { isPastTextLimit, TEXT_LIMIT } from '#engine/limits.ts';
+import {
+  ENDINGS,
+  newNode,
+  SWAP_PIECES,
+  SWAP_SIDES,
+  withMove,
+  type HexRecord,
+  type RecordMove,
+} from './tree.ts';
+
+const LINK = /hexworld\.org\/board\/?(?:index\.html)?(?:\?[^\s#]{0,200})?#([^\s<>"\]]*)/gi;
+const BARE_FRAGMENT = /^#?(\d+(?:x\d+)?(?:[rcn][rcn\d]*)?,[a-z:,][a-z\d:,]*)$/i;
+const SENTENCE_END = /[.,;!?)'’”»*]{1,5}$/;
+const SETTINGS = /^(\d+(?:x\d+)?)(?:[a-wyz][a-z\d]*)?$/;
+const MOVE = /[a-z]+\d+|:[ps]|:[rf][bw]/iy;
+
+/** The part after "#" of each different link in a text. */
+export function hexWorldFragments(text: string): string[] {
+  const found = Array.from(text.matchAll(LINK), ([, fragment = '']) =>
+    fragment.replace(SENTENCE_END, ''),
+  );
+  return found.length > 0 ? [...new Set(found)] : (BARE_FRAGMENT.exec(text.trim())?.slice(1) ?? []);
+}
+
+export function readHexWorld(written: string): Result<HexRecord> {
+  if (isPastTextLimit(written)) return fail(`The link is too long. The limit is ${TEXT_LIMIT}.`);
+  const fragment = written.replace(/%2C/gi, ',').replace(/%3A/gi, ':');
+  // ":S" differs from ":s", but not in a link whose cells have been put in capitals too.
+  const isInCapitals = /[A-Z]\d/.test(fragment) && !/[a-z]/.test(fragment);
+  const [settings = '', ...parts] = (isInCapitals ? fragment.toLowerCase() : fragment).split(',');
+  if (parts.length > 2) return refuse('It has more than two commas.');
+  const sizeWord = SETTINGS.exec(settings.toLowerCase())?.[1];
+  if (!sizeWord) return refuse(`It starts with ${quote(settings)}, not with a size such as “11”.`);
+  const size = parseGridSize(sizeWord);
+  if (!size.ok) return refuse(size.error);
+
+  const root = newNode();
+  let [node, shown] = [root, root];
+  let turn: Seat = 'first';
+  for (const [index, part] of parts.entries()) {
+    for (let at = 0; at < part.length; at = MOVE.lastIndex) {
+      MOVE.lastIndex = at;
+      const token = MOVE.exec(part)?.[0];
+      if (!token) return refuse(`${quote(part.slice(at))} is not a move. It may be cut off.`);
+      const move = moveFor(token, turn);
+      node = withMove(node, move);
+      if (move.play !== SWAP_SIDES && !ENDINGS.includes(move.play)) turn = otherSeat(turn);
+    }
+    if (index === 0) shown = node;
+  }
+  return ok({ size: size.value, root, shown });
+}
+
+function moveFor(token: string, turn: Seat): RecordMove {
+  if (token === ':S') return { seat: turn, play: SWAP_SIDES };
+  const word = token.toLowerCase();
+  if (word === ':s') return { seat: turn, play: SWAP_PIECES };
+  if (word === ':p') return { seat: turn, play: PASS };
+  if (!word.startsWith(':')) return { seat: turn, play: word };
+  return {
+    seat: word.endsWith('b') ? 'first' : 'second',
+    play: word.startsWith(':r') ? 'resign' : 'forfeit',
+  };
+}
+
+function refuse(fault: string): Failure {
+  return fail(`The HexWorld link cannot be read. ${fault}`);
+}

@@ -1,0 +1,48 @@
+import { mapAddresses, withIndexPage } from '#build/relocate.ts';
+
+/** The closing page is a lesson in all but its address and its number. */
+export const CLOSING_SLUG = 'mixed-problems';
+
+/** The site's pages, relative to its root. These routes are public. */
+export const routes = {
+  home: '',
+  course: 'course/',
+  play: 'play/',
+  explorer: 'explore/',
+  records: 'records/',
+  laboratory: 'steal/',
+  glossary: 'glossary/',
+  sources: 'sources/',
+  puzzles: 'puzzles/',
+  teach: 'teach/',
+  worksheet: 'worksheet/',
+  paper: 'paper/',
+  book: 'book/',
+  progress: 'progress/',
+  search: 'search/',
+  notebook: 'notebook/',
+  offline: 'offline/',
+  licences: 'licences.txt',
+  presentation: (slug: string): string => `present/${slug}/`,
+  plan: (slug: string): string => `teach/${slug}/`,
+  chapter: (slug: string): string => `book/${slug}/`,
+  lesson: (slug: string): string => (slug === CLOSING_SLUG ? 'problems/' : `lessons/${slug}/`),
+  figure: (slug: string, id: string): string => `figures/${slug}/${id}/`,
+};
+
+/** At build time the root is "/", which `relocate` later moves. In the browser the page knows it. */
+export function root(): string {
+  if (typeof document === 'undefined') return '/';
+  return document.querySelector<HTMLLinkElement>('link[rel="home"]')?.href ?? '/';
+}
+
+/** Every link that the code writes goes through here. */
+export function address(route: string, fragment?: string): string {
+  const page = root() + route;
+  return (page.startsWith('file:') ? withIndexPage(page) : page) + (fragment ? `#${fragment}` : '');
+}
+
+/** For a lesson's HTML that reached an island as a prop, out of the build's reach. */
+export function withAddresses(html: string): string {
+  return mapAddresses(html, (link) => (/^\/(?!\/)/.test(link) ? address(link.slice(1)) : link));
+}

@@ -1,0 +1,79 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { indices } from '#engine/iterables.ts';
+import { unwrap } from '#engine/result.ts';
+import { deal } from '#apps/worksheet/generator/deal.ts';
+import { readSheetLink, writeSheetLink } from '#formats/worksheet/link.ts';
+import { TOPICS } from '#formats/worksheet/order.ts';
+
+const pinned = JSON.parse(
+  readFileSync(new URL('../../../fixtures/links/worksheet-v1.json', import.meta.url), 'utf8'),
+);
+const LINK = 'topics=binary,sums&difficulty=easy&count=12&versions=2&seed=123&generator=1';
+const { order } = unwrap(readSheetLink(LINK));
+const problemsOf = (version) => version.flatMap(({ problems }) => problems);
+
+test.each(Object.keys(pinned))(
+  'a link of generator 1 gives the questions that it always did: %s',
+  (link) => {
+    const read = unwrap(readSheetLink(link));
+    expect(writeSheetLink(read)).toBe(link);
+    expect(
+      deal(read.order).map((version) =>
+        problemsOf(version).map(
+          ({ kind, position, number, numbers }) => `${kind}: ${position ?? number ?? numbers}`,
+        ),
+      ),
+    ).toEqual(pinned[link]);
+  },
+);
+
+test('only a teacher’s link has the key', () => {
+  expect(unwrap(readSheetLink(LINK)).withKey).toBe(false);
+  expect(unwrap(readSheetLink(writeSheetLink({ order, withKey: true })))).toEqual({
+    order,
+    withKey: true,
+  });
+});
+
+test('a link that is cut short anywhere is refused', () => {
+  expect(indices(LINK.length).filter((end) => readSheetLink(LINK.slice(0, end)).ok)).toEqual([]);
+});
+
+test.each([
+  `#${LINK}.`,
+  LINK.toUpperCase(),
+  LINK.replace('binary,sums', 'sums%2C+binary'),
+  `${LINK}&new=1`,
+])('a link survives its journey: %s', (link) =>
+  expect(unwrap(readSheetLink(link)).order).toEqual(order),
+);
+
+test.each([
+  ['generator=1', 'generator=2', 'generator “2”, and this copy of the site has generator 1'],
+  ['count=12', 'count=31', '“count=31” must be a whole number from 1 to 30'],
+  ['count=12', 'count=1', '1 question cannot cover 2 topics'],
+  ['versions=2', 'versions=7', 'from 1 to 6'],
+  ['seed=123', 'seed=-1', '“seed=-1” must be'],
+  ['sums', 'chess', '“topics=chess” must be binary, nim-sum'],
+  ['binary,sums', ',', 'names no topic'],
+  ['easy', 'fiendish', 'easy, medium, hard or rising'],
+])('in place of %s, %s is refused with the reason', (good, bad, reason) => {
+  expect(readSheetLink(LINK.replace(good, bad)).error).toContain(reason);
+});
+
+test('every topic gets its share of the count', () => {
+  for (const count of [10, 17, 30]) {
+    const [version] = deal({ ...order, topics: TOPICS, count, versions: 1 });
+    const shares = version.map(({ problems }) => problems.length);
+    expect(problemsOf(version)).toHaveLength(count);
+    expect(Math.max(...shares) - Math.min(...shares)).toBeLessThanOrEqual(1);
+  }
+});
+
+test('versions ask the same kinds of question about different things, and adding one changes no other', () => {
+  const [first, second] = deal(order).map(problemsOf);
+  expect(second.map(({ kind }) => kind)).toEqual(first.map(({ kind }) => kind));
+  for (const problem of second) expect(first).not.toContainEqual(problem);
+  expect(deal({ ...order, versions: 3 }).slice(0, 2)).toEqual(deal(order));
+});

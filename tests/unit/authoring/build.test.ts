@@ -1,0 +1,75 @@
+// Real builds of a small course of the test's own.
+import { spawnSync } from 'node:child_process';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { expect, onTestFinished, test } from 'vitest';
+import { root } from '../../support/cli.ts';
+import { blocksIn } from '../../support/docs.ts';
+
+function build(lesson, others = {}) {
+  const folder = mkdtempSync(join(root, '.cache', 'course-'));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const files = { 'glossary.mdx': '', 'lessons/06-trial.mdx': lesson, ...others };
+  for (const [name, text] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, name)), { recursive: true });
+    writeFileSync(join(folder, name), text);
+  }
+  const astro = join(root, 'node_modules/astro/bin/astro.mjs');
+  const { status, stdout, stderr } = spawnSync(
+    process.execPath,
+    [astro, 'build', '--silent', '--outDir', join(folder, 'dist')],
+    {
+      cwd: root,
+      encoding: 'utf8',
+      env: {
+        PATH: process.env.PATH,
+        SystemRoot: process.env.SystemRoot,
+        CONTENT_FOLDER: folder,
+        ASTRO_TELEMETRY_DISABLED: '1',
+      },
+    },
+  );
+  return {
+    status,
+    output: stdout + stderr,
+    page: (route) => readFileSync(join(folder, 'dist', route, 'index.html'), 'utf8'),
+  };
+}
+
+const HEADING = '---\ntitle: Trial\nquestion: Why?\npart: Trials\nminutes: 1\n---\n';
+const inStep = (body) => `${HEADING}\n<Step id="one" title="One">\n\n${body}\n\n</Step>\n`;
+
+/** A real lesson's steps with nothing in them, which is all that a plan needs. */
+function outlineOf(file) {
+  const steps = readFileSync(join(root, 'content', file), 'utf8').match(/^<Step .*>/gm);
+  return [file, HEADING + steps.map((tag) => `\n${tag}\n\nWords.\n\n</Step>\n`).join('')];
+}
+
+test('the docs’ lesson and plan build, even saved with a byte-order mark and CRLF', () => {
+  const [lesson, plan] = ['docs/authoring.md', 'docs/teaching.md'].map(
+    (name) => `\ufeff${blocksIn(name, 'mdx')[0].replaceAll('\n', '\r\n')}`,
+  );
+  const built = build(lesson, {
+    'plans/4-misere.mdx': plan,
+    ...Object.fromEntries(
+      ['lessons/05-dont-take-the-last-match.mdx', 'lessons/10-hex.mdx'].map(outlineOf),
+    ),
+  });
+  expect(built.status, built.output).toBe(0);
+  expect(built.page('lessons/trial')).toContain('take 7 from pile 4');
+  expect(built.page('lessons/trial')).toContain('<math');
+  expect(built.page('teach/misere')).toContain('The last one loses');
+});
+
+test('a false claim fails the build, and names the lesson', () => {
+  const { status, output } = build(inStep('<Claim position="1 2 3" wins>Easy.</Claim>'));
+  expect(status).not.toBe(0);
+  expect(output).toContain('06-trial.mdx, line 10: The claim about "nim 1 2 3" fails');
+  expect(output).not.toContain('props.ts');
+});
+
+test('so does a broken formula', () => {
+  const { status, output } = build(inStep('So $\\oplsu$ it is.'));
+  expect(status).not.toBe(0);
+  expect(output).toMatch(/06-trial\.mdx, line 10: .*Undefined control sequence/);
+});

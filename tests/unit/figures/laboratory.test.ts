@@ -1,0 +1,80 @@
+import { expect, test } from 'vitest';
+import { chainOwner, withStone } from '#games/hex/board.ts';
+import { breakages } from '#games/hex/figures/stealing/breakages.ts';
+import { aboutFold, FOLDED } from '#games/hex/figures/stealing/folding.ts';
+import { isPlayable, momentsOf, objection, withChoice } from '#games/hex/figures/stealing/run.ts';
+import { tally } from '#games/hex/figures/stealing/tallying.ts';
+import { at } from '../../support/games.ts';
+
+const lastScene = (name) =>
+  breakages()
+    .find((found) => found.name === name)
+    .scenes.at(-1);
+const endingOf = (text) => at(text).game.ending(at(text).state);
+
+test('without reflecting, Black has a chain and White none', () => {
+  const { a, b } = lastScene('Copy without reflecting').views;
+  expect([chainOwner(a.board), chainOwner(b.board)]).toEqual(['second', undefined]);
+});
+
+test('in Reverse Hex, it is the spare that completes the losing chain', () => {
+  const { board, spare } = lastScene('Reverse Hex').views.a;
+  expect([chainOwner(board), chainOwner(withStone(board, spare, null))]).toEqual([
+    'first',
+    undefined,
+  ]);
+});
+
+test('tic-tac-toe is played to a draw, and the swap to a win for Black', () => {
+  expect(endingOf(Object.values(lastScene('Tic-tac-toe').positions)[0])).toBe('draw');
+  expect(at(Object.values(lastScene('The swap rule').positions)[0]).state.joined).toBe('second');
+});
+
+test.each(['random', 'gentle', 'perfect'])(
+  'the %s player never wins both boards, and the tally sees both endings',
+  (level) => {
+    const result = tally({ side: 4, level, pairs: 80, seed: 1, reflects: true });
+    expect(result['black-alone'].count).toBe(0);
+    expect(result['one-each'].count + result.spare.count).toBe(80);
+    expect([result['one-each'].example.due.ending, result.spare.example.due.ending]).toEqual([
+      'one-each',
+      'spare',
+    ]);
+  },
+);
+
+test('the tally can fail: a thief who forgets to reflect is caught', () => {
+  const result = tally({ side: 4, level: 'random', pairs: 80, seed: 1, reflects: false });
+  expect(result['black-alone'].count).toBeGreaterThan(10);
+});
+
+const run = { side: 3, black: ['b2', 'c1', 'c2', 'a1'], spares: [], cursor: 3 };
+
+test('a new choice replaces the moves after the cursor', () => {
+  expect(withChoice(run, 'black', 6)).toEqual({
+    side: 3,
+    black: ['b2', 'a3'],
+    spares: [],
+    cursor: 4,
+  });
+});
+
+test('a run with a taken cell, an unknown cell or a stray cursor is not playable', () => {
+  expect(isPlayable(run, 'black')).toBe(true);
+  for (const change of [{ black: ['a1'] }, { black: ['z9'] }, { cursor: 99 }]) {
+    expect(isPlayable({ ...run, ...change }, 'black')).toBe(false);
+  }
+});
+
+test('a thief’s wrong copy is told its mistake', () => {
+  const pair = momentsOf({ side: 3, black: ['c1'], spares: ['a1'], cursor: 2 }, 'thief').at(2);
+  expect(objection(pair, 'thief', 'b', 2)).toContain('without reflecting');
+  expect(objection(pair, 'thief', 'a', 6)).toContain('The move is on board B');
+  expect(objection(pair, 'thief', 'b', 6)).toBeUndefined();
+});
+
+test('the fold says what is really left over', () => {
+  const moments = momentsOf(run, 'black');
+  expect(aboutFold(moments[3], FOLDED)).toContain('Left over: a1 (the spare).');
+  expect(aboutFold(moments[2], FOLDED)).toContain('b2 (not yet copied)');
+});
