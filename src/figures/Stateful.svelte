@@ -4,7 +4,8 @@
 -->
 <script lang="ts" generics="State extends object">
   import { onMount, untrack, type Snippet } from 'svelte';
-  import type { GenericSchema } from 'valibot';
+  import { unknown, type GenericSchema } from 'valibot';
+  import { ok, type Result } from '#engine/result.ts';
   import { announce } from '#platform/announce.ts';
   import { listenForCues, type Cue } from '#platform/cues.ts';
   import { readState, readStateLink, writeStateLink } from '#platform/links/stateLink.ts';
@@ -17,6 +18,8 @@
     place: Place;
     now: State;
     schema: GenericSchema<State>;
+    /** Brings a state of any earlier version up to the schema's. It leaves a current one as it is. */
+    upgrade?: (stored: unknown) => unknown;
     /** Returns why the cue cannot be followed, if it cannot. */
     oncue?: (cue: Cue) => string | undefined;
     /** Words for a plain link to this state, where sharing it is part of the point. */
@@ -26,7 +29,16 @@
     children: Snippet;
   }
 
-  let { place, now = $bindable(), schema, oncue, share, answer, children }: Props = $props();
+  let {
+    place,
+    now = $bindable(),
+    schema,
+    upgrade = (stored) => stored,
+    oncue,
+    share,
+    answer,
+    children,
+  }: Props = $props();
 
   /** A fault is shown until the state moves on. */
   let fault = $state.raw<{ text: string; during: State }>();
@@ -40,6 +52,12 @@
   /** The last state that was not the reader's doing: the opening, a link's, or a stored one. */
   let given: State | undefined = untrack(() => now);
 
+  /** Every state from outside comes through here: a link's, a file's or a stored one. */
+  async function read(incoming: unknown): Promise<Result<State>> {
+    const state = upgrade(incoming);
+    return readState(state, schema);
+  }
+
   const exercise = untrack(
     (): Exercise | undefined =>
       answer && {
@@ -47,24 +65,31 @@
         opening: now,
         state: () => now,
         answer,
-        show(state) {
-          const read = readState(state, schema);
-          if (read.ok) now = given = read.value;
-          return read.ok;
-        },
+        upgrade,
+        read,
+        show: (state) => void (now = given = state as State),
       },
   );
 
+  /** While a link is being read, the address must keep it. */
+  let opening = $state(0);
+
+  async function open(incoming: Result<unknown>, refusal: string): Promise<void> {
+    opening++;
+    const state = incoming.ok ? await read(incoming.value) : incoming;
+    if (state.ok) now = given = state.value;
+    else complain(`${refusal} ${state.error}`);
+    opening--;
+  }
+
   function openLink(): void {
-    const read = place.alone ? readStateLink(location.hash, schema) : undefined;
-    if (read?.ok) now = given = read.value;
-    else if (read) complain(`This link could not be opened. ${read.error}`);
+    const linked = place.alone ? readStateLink(location.hash, unknown()) : undefined;
+    if (linked) void open(linked, 'This link could not be opened.');
   }
 
   function follow(cue: Cue): void {
-    const read = cue.state ? readState(cue.state, schema) : undefined;
-    if (read?.ok) now = given = read.value;
-    else complain(read ? `That file was not opened. ${read.error}` : oncue?.(cue));
+    if (cue.state) void open(ok(cue.state), 'That file was not opened.');
+    else complain(oncue?.(cue));
   }
 
   onMount(() => {
@@ -80,7 +105,8 @@
   });
 
   $effect(() => {
-    if (place.alone && !error) history.replaceState(null, '', `#${writeStateLink(now)}`);
+    if (place.alone && !error && !opening)
+      history.replaceState(null, '', `#${writeStateLink(now)}`);
   });
 </script>
 

@@ -1,5 +1,5 @@
 import { download } from '#platform/download.ts';
-import { openShelf } from '#platform/storage/shelf.ts';
+import { openCollection } from '#platform/storage/collection.ts';
 import { NOTEBOOK } from '#formats/notebook/stored.ts';
 import { writeProgress } from '#formats/progress/file.ts';
 import type { Progress } from '#formats/progress/records.ts';
@@ -9,7 +9,7 @@ export function exportProgress(progress: Progress): string {
   const now = new Date();
   // Swedish dates are year first, and this one is the student's own day.
   const name = `nim-and-hex-progress-${now.toLocaleDateString('sv')}.json`;
-  const notebooks = openShelf(NOTEBOOK).all();
+  const notebooks = openCollection(NOTEBOOK).all();
   download(name, writeProgress({ ...progress, notebooks }, now), 'application/json');
   return name;
 }

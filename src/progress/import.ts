@@ -1,16 +1,15 @@
-import { openDevice, type Device } from '#platform/storage/device.ts';
-import { openShelf } from '#platform/storage/shelf.ts';
+import { siteStorage, type SiteStorage, openCollection } from '#platform/storage/collection.ts';
 import type { Result } from '#engine/result.ts';
 import { newcomers, NOTEBOOK } from '#formats/notebook/stored.ts';
-import type { Belongings } from '#formats/progress/file.ts';
+import type { ProgressFile } from '#formats/progress/file.ts';
 import { changes, openStore } from './store.ts';
 
 /** All or nothing. Returns how many records changed. */
 export function importProgress(
-  incoming: Belongings,
-  device: Device = openDevice(),
+  incoming: ProgressFile,
+  site: SiteStorage = siteStorage(),
 ): Result<number> {
-  const library = openShelf(NOTEBOOK, device);
+  const library = openCollection(NOTEBOOK, site);
   const added = newcomers(library.all(), incoming.notebooks);
-  return openStore(device).merge(incoming, changes(library, added));
+  return openStore(site).merge(incoming, changes(library, added));
 }

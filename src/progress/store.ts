@@ -1,13 +1,25 @@
 // A student's progress on this device. Every read goes to the storage, so it is never stale.
 import { ok, type Result } from '#engine/result.ts';
-import { openDevice, probe, type Device } from '#platform/storage/device.ts';
-import { openShelf, type Shelf, type Unreadable } from '#platform/storage/shelf.ts';
+import {
+  siteStorage,
+  probe,
+  type SiteStorage,
+  openCollection,
+  type Collection,
+  type Unreadable,
+} from '#platform/storage/collection.ts';
 import { mergeProgress } from '#formats/progress/merge.ts';
-import { PLACE, WORK, type PlaceReached, type Progress, type Work } from '#formats/progress/records.ts';
+import {
+  PLACE,
+  WORK,
+  type PlaceReached,
+  type Progress,
+  type Work,
+} from '#formats/progress/records.ts';
 
 export interface Store {
-  readonly work: Shelf<Work>;
-  readonly places: Shelf<PlaceReached>;
+  readonly work: Collection<Work>;
+  readonly places: Collection<PlaceReached>;
   read(): Progress;
   /** All or nothing, together with any changes to other records. Returns how many changed. */
   merge(incoming: Progress, others?: readonly Change[]): Result<number>;
@@ -26,21 +38,25 @@ interface Change {
   undo(): void;
 }
 
-export function changes<Value>(shelf: Shelf<Value>, wanted: ReadonlyMap<string, Value>): Change[] {
+export function changes<Value>(
+  collection: Collection<Value>,
+  wanted: ReadonlyMap<string, Value>,
+): Change[] {
   return [...wanted].flatMap(([id, value]) => {
-    const before = shelf.read(id);
+    const before = collection.read(id);
     if (JSON.stringify(before) === JSON.stringify(value)) return [];
     return {
-      make: () => shelf.write(id, value),
-      undo: () => (before === undefined ? shelf.remove(id) : void shelf.write(id, before)),
+      make: () => collection.write(id, value),
+      undo: () =>
+        before === undefined ? collection.remove(id) : void collection.write(id, before),
     };
   });
 }
 
-export function openStore(device: Device = openDevice()): Store {
-  const work = openShelf(WORK, device);
-  const places = openShelf(PLACE, device);
-  const shelves = [work, places];
+export function openStore(site: SiteStorage = siteStorage()): Store {
+  const work = openCollection(WORK, site);
+  const places = openCollection(PLACE, site);
+  const collections = [work, places];
   const read = (): Progress => ({ work: work.all(), places: places.all() });
 
   return {
@@ -59,18 +75,19 @@ export function openStore(device: Device = openDevice()): Store {
       return ok(needed.length);
     },
     clear() {
-      for (const shelf of shelves) for (const id of shelf.all().keys()) shelf.remove(id);
+      for (const collection of collections)
+        for (const id of collection.all().keys()) collection.remove(id);
     },
-    unreadable: () => shelves.flatMap((shelf) => shelf.unreadable()),
+    unreadable: () => collections.flatMap((collection) => collection.unreadable()),
     discardUnreadable() {
-      for (const shelf of shelves) shelf.discardUnreadable();
+      for (const collection of collections) collection.discardUnreadable();
     },
     trouble() {
-      const probed = probe(device);
+      const probed = probe(site);
       return probed.ok ? undefined : probed.error;
     },
     watch(listener) {
-      for (const shelf of shelves) shelf.watch(listener);
+      for (const collection of collections) collection.watch(listener);
       addEventListener('pageshow', ({ persisted }) => persisted && listener());
     },
   };

@@ -1,4 +1,4 @@
-import { openDevice } from '#platform/storage/device.ts';
+import { siteStorage } from '#platform/storage/collection.ts';
 import { scope } from '#platform/storage/scope.ts';
 
 /** A browser's storage, with room for `room` characters. */
@@ -23,5 +23,5 @@ export function memoryStorage(room = Infinity) {
   };
 }
 
-export const deviceOn = (storage, root = 'https://example.org/') =>
-  openDevice(scope(root), () => storage);
+export const siteOn = (storage, root = 'https://example.org/') =>
+  siteStorage(scope(root), () => storage);

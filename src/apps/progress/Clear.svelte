@@ -1,6 +1,6 @@
 <script lang="ts">
   import { announce } from '#platform/announce.ts';
-  import { openShelf } from '#platform/storage/shelf.ts';
+  import { openCollection } from '#platform/storage/collection.ts';
   import { count } from '#engine/words.ts';
   import { NOTEBOOK } from '#formats/notebook/stored.ts';
   import Button from '#ui/Button.svelte';
@@ -16,7 +16,9 @@
   let clearsNotebooks = $state(false);
   let section = $state<HTMLElement>();
 
-  const notebooks = $derived(isAsking && live.value ? [...openShelf(NOTEBOOK).all().keys()] : []);
+  const notebooks = $derived(
+    isAsking && live.value ? [...openCollection(NOTEBOOK).all().keys()] : [],
+  );
 
   const QUESTION = 'Remove all your answers and places from this browser? This cannot be undone.';
 
@@ -28,7 +30,7 @@
 
   function clear(): void {
     openStore().clear();
-    if (clearsNotebooks) for (const id of notebooks) openShelf(NOTEBOOK).remove(id);
+    if (clearsNotebooks) for (const id of notebooks) openCollection(NOTEBOOK).remove(id);
     live.refresh();
     oncleared();
     announce('Your progress is cleared.');

@@ -1,6 +1,6 @@
 // A notebook as the browser stores it, and as the progress file carries it.
 import * as v from 'valibot';
-import type { RecordKind } from '#platform/storage/shelf.ts';
+import type { RecordKind } from '#platform/storage/collection.ts';
 import { CellSchema, isSame, type Notebook } from './notebook.ts';
 
 const KeptSchema = v.object({

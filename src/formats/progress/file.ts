@@ -14,7 +14,7 @@ export const MOST_FILE_BYTES = 20_000_000;
 const MOST_RECORDS = 5000;
 const MOST_OTHERS = 1000;
 
-export interface Belongings extends Progress {
+export interface ProgressFile extends Progress {
   readonly notebooks: Library;
 }
 
@@ -44,7 +44,7 @@ const contents = v.object({
   ),
 });
 
-export function writeProgress({ work, places, notebooks }: Belongings, now: Date): string {
+export function writeProgress({ work, places, notebooks }: ProgressFile, now: Date): string {
   // An older copy of the site can read any file that needs nothing newer.
   const needsLatest = notebooks.size > 0;
   const file = {
@@ -77,7 +77,7 @@ function readJson(bytes: Uint8Array): Result<unknown> {
   }
 }
 
-export function readProgress(bytes: Uint8Array): Result<Belongings> {
+export function readProgress(bytes: Uint8Array): Result<ProgressFile> {
   if (bytes.length > MOST_FILE_BYTES) return fail('It is too large. The limit is 20 MB.');
   const json = readJson(bytes);
   if (!json.ok) return json;

@@ -1,6 +1,6 @@
 // What is kept of a student's work. docs/formats.md describes it.
 import * as v from 'valibot';
-import type { RecordKind } from '#platform/storage/shelf.ts';
+import type { RecordKind } from '#platform/storage/collection.ts';
 
 /** "open" has no answer just now. "written" is in the student's own words, which nothing marks. */
 export const OUTCOMES = ['open', 'tried', 'right', 'written'] as const;

@@ -1,5 +1,5 @@
 // Saves and restores one lesson's exercises.
-import type { Shelf } from '#platform/storage/shelf.ts';
+import type { Collection } from '#platform/storage/collection.ts';
 import { mergeWork, withAttempt } from '#formats/progress/merge.ts';
 import type { Attempt, Work } from '#formats/progress/records.ts';
 import { attemptAt, type Exercise } from './exercises.ts';
@@ -18,7 +18,7 @@ export interface Answers {
   readonly unsaved: ReadonlyMap<string, Work>;
   trouble(): string | undefined;
   /** Brings the exercise into line with what is stored. Returns whether that may have changed it. */
-  restore(exercise: Exercise): boolean;
+  restore(exercise: Exercise): Promise<boolean>;
   save(exercise: Exercise): void;
 }
 
@@ -33,16 +33,14 @@ function asksTheSame(opening: object, before: object): boolean {
 }
 
 /** A state can fit the schema and mean something else, as when the options have been shuffled. */
-function showsAgain(exercise: Exercise, { opening, state, words }: Attempt): boolean {
-  return (
-    asksTheSame(exercise.opening, opening) &&
-    exercise.show(state) &&
-    exercise.answer().words === words
-  );
+function showsAgain(exercise: Exercise, { opening, words }: Attempt, state: object): boolean {
+  if (!asksTheSame(exercise.opening, Object(exercise.upgrade(opening)))) return false;
+  exercise.show(state);
+  return exercise.answer().words === words;
 }
 
 export function keepAnswers(
-  shelf: Shelf<Work>,
+  collection: Collection<Work>,
   lesson: string,
   onnotes: (id: string, notes: Notes) => void,
 ): Answers {
@@ -54,7 +52,7 @@ export function keepAnswers(
 
   function write(id: string, work: Work): void {
     const key = `${lesson}/${id}`;
-    const written = shelf.write(key, work);
+    const written = collection.write(key, work);
     if (written.ok) unsaved.delete(key);
     else {
       unsaved.set(key, work);
@@ -67,9 +65,9 @@ export function keepAnswers(
     unsaved,
     trouble: () => (unsaved.size > 0 ? trouble : undefined),
 
-    restore(exercise) {
+    async restore(exercise) {
       const { id } = exercise;
-      const work = shelf.read(`${lesson}/${id}`);
+      const work = collection.read(`${lesson}/${id}`);
       const waiting = unsaved.get(`${lesson}/${id}`);
       if (waiting) {
         // Another tab may have made room, or answered too.
@@ -79,7 +77,10 @@ export function keepAnswers(
       const attempt = work && stamp(work.latest);
       const isNews = attempt !== known.get(id)?.attempt;
       if (isNews) {
-        const isShown = work !== undefined && showsAgain(exercise, work.latest);
+        const before = exercise.state();
+        const read = work && (await exercise.read(work.latest.state));
+        if (exercise.state() !== before) return false;
+        const isShown = !!work && !!read?.ok && showsAgain(exercise, work.latest, read.value);
         if (!isShown) exercise.show(exercise.opening);
         if (attempt) known.set(id, { attempt, isShown });
         else known.delete(id);
@@ -90,7 +91,7 @@ export function keepAnswers(
 
     save(exercise) {
       const { id } = exercise;
-      const before = unsaved.get(`${lesson}/${id}`) ?? shelf.read(`${lesson}/${id}`);
+      const before = unsaved.get(`${lesson}/${id}`) ?? collection.read(`${lesson}/${id}`);
       const { attempt, isShown = false } = known.get(id) ?? {};
       const wasSeen = isShown && before !== undefined && attempt === stamp(before.latest);
       const latest = attemptAt(exercise);

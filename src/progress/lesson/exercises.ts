@@ -1,4 +1,5 @@
 // How a page's exercises and whatever saves them find each other.
+import type { Result } from '#engine/result.ts';
 import type { Answer, Attempt } from '#formats/progress/records.ts';
 
 export interface Exercise {
@@ -6,8 +7,11 @@ export interface Exercise {
   readonly opening: object;
   state(): object;
   answer(): Answer;
-  /** Sets the state, unless the exercise's schema refuses it. This is not a change. */
-  show(state: object): boolean;
+  upgrade(stored: unknown): unknown;
+  /** Upgrades and checks a stored state. */
+  read(stored: unknown): Promise<Result<object>>;
+  /** Sets the state. This is not a change. */
+  show(state: object): void;
 }
 
 export interface Listener {

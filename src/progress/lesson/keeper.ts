@@ -50,8 +50,8 @@ export function keep(element: HTMLElement, lesson: string, reading: Reading): vo
 }
 
 /** Old feedback is not read out as its exercise is restored, a screen ahead of the reader. */
-async function quietly(restore: () => boolean): Promise<void> {
-  if (!restore()) return;
+async function quietly(restore: () => Promise<boolean>): Promise<void> {
+  if (!(await restore())) return;
   await tick();
   hush();
 }

@@ -1,5 +1,5 @@
 // The place reached moves on as the student reads, and back only when they work there.
-import type { Shelf } from '#platform/storage/shelf.ts';
+import type { Collection } from '#platform/storage/collection.ts';
 import type { PlaceReached } from '#formats/progress/records.ts';
 import type { Reading } from './start.ts';
 
@@ -10,7 +10,7 @@ export interface PlaceKeeper {
 }
 
 export function keepPlace(
-  shelf: Shelf<PlaceReached>,
+  collection: Collection<PlaceReached>,
   lesson: string,
   reading: Reading,
   ontrouble: (trouble: string) => void,
@@ -18,12 +18,12 @@ export function keepPlace(
   const { steps } = reading;
 
   function storedIndex(): number {
-    const place = shelf.read(lesson);
+    const place = collection.read(lesson);
     return steps.findIndex(({ id }) => id === place?.step);
   }
 
   function moveTo({ id }: Element): void {
-    const written = shelf.write(lesson, { step: id, at: Date.now() });
+    const written = collection.write(lesson, { step: id, at: Date.now() });
     if (!written.ok) ontrouble(written.error);
   }
 

@@ -2,7 +2,7 @@
 import { scope } from '#platform/storage/scope.ts';
 import { isInRoom } from '../temporaryAddress.ts';
 import { attemptAt, exercises, listener } from './exercises.ts';
-import { jot } from './jot.ts';
+import { quickSave } from './quickSave.ts';
 
 /** The steps, as the reader's eye comes to each. */
 export interface Reading {
@@ -20,7 +20,7 @@ export function startKeeping(): void {
   const load = (): void => {
     loading ??= import('./keeper.ts').then(
       ({ keep }) => keep(bar, lesson, reading),
-      // With the network gone, jotting carries on.
+      // With the network gone, saving carries on.
       () => (loading = undefined),
     );
   };
@@ -32,7 +32,7 @@ export function startKeeping(): void {
       const index = this.steps.indexOf(step);
       if (index <= furthest) return;
       furthest = index;
-      if (!jot(`place ${lesson}`, { step: step.id, at: Date.now() })) load();
+      if (!quickSave(`place ${lesson}`, { step: step.id, at: Date.now() })) load();
     },
   };
   const observer = new IntersectionObserver(
@@ -42,7 +42,7 @@ export function startKeeping(): void {
   for (const step of reading.steps) observer.observe(step);
 
   listener.changed = (exercise) => {
-    jot(`work ${lesson}/${exercise.id}`, { latest: attemptAt(exercise), others: [] });
+    quickSave(`work ${lesson}/${exercise.id}`, { latest: attemptAt(exercise), others: [] });
     load();
   };
   if ([...exercises.values()].includes(true)) load();

@@ -4,14 +4,14 @@ import { afterEach, describe, expect, test, vi } from 'vitest';
 import { MOST_FILE_BYTES, readProgress, writeProgress } from '#formats/progress/file.ts';
 import { importProgress } from '#progress/import.ts';
 import { keepAnswers } from '#progress/lesson/answers.ts';
-import { jot } from '#progress/lesson/jot.ts';
+import { quickSave } from '#progress/lesson/quickSave.ts';
 import { mergeWork, withAttempt } from '#formats/progress/merge.ts';
 import { rowsOf, strayRows } from '#apps/progress/rows.ts';
 import { openStore } from '#progress/store.ts';
 import { standingIn } from '#course/syllabus.ts';
-import { FULL } from '#platform/storage/device.ts';
+import { FULL } from '#platform/storage/collection.ts';
 import { createKeeper } from '#apps/notebook/keeping/keeper.ts';
-import { deviceOn, memoryStorage } from '../../support/storage.ts';
+import { siteOn, memoryStorage } from '../../support/storage.ts';
 
 const fixture = (name) => readFileSync(`tests/fixtures/progress/${name}.json`, 'utf8');
 const FILE = fixture('file-v1');
@@ -40,18 +40,18 @@ describe('the file', () => {
     expect(JSON.parse(again)).toEqual(JSON.parse(text));
 
     const storage = memoryStorage(200);
-    const device = deviceOn(storage);
-    expect(importProgress(incoming, device).error).toBe(FULL);
+    const site = siteOn(storage);
+    expect(importProgress(incoming, site).error).toBe(FULL);
     expect(storage.length).toBe(0);
 
     storage.room = Infinity;
     const keeper = createKeeper(
-      device,
+      site,
       () => '1204-77',
       () => 1,
     );
     keeper.adopt({ title: 'Mine', cells: [] }, false);
-    expect([1, 2].map(() => importProgress(incoming, device).value)).toEqual([2, 0]);
+    expect([1, 2].map(() => importProgress(incoming, site).value)).toEqual([2, 0]);
     expect(keeper.list().map(({ kept }) => kept)).toMatchObject([
       { ...incoming.notebooks.get('1204-77'), isForeign: true },
       { title: 'Mine' },
@@ -111,7 +111,7 @@ describe('merging', () => {
   });
 
   test('an import adds to what is stored, and a second one changes nothing', () => {
-    const store = openStore(deviceOn(memoryStorage()));
+    const store = openStore(siteOn(memoryStorage()));
     store.work.write('hex/mine', workOf(attempt('written', 'Mine', 1)));
     expect([store.merge(PROGRESS).value, store.merge(PROGRESS).value]).toEqual([6, 0]);
     expect(store.read().work.size).toBe(6);
@@ -119,7 +119,7 @@ describe('merging', () => {
 
   test('an import that does not fit changes nothing', () => {
     const storage = memoryStorage(1500);
-    const store = openStore(deviceOn(storage));
+    const store = openStore(siteOn(storage));
     store.work.write('the-nim-sum/six-and-three', workOf(attempt('tried', '9', 1)));
     const before = new Map(storage.items);
     expect(store.merge(PROGRESS).error).toBe(FULL);
@@ -128,19 +128,19 @@ describe('merging', () => {
 });
 
 describe('storage', () => {
-  test('of version 1 is read, and a lesson’s first jottings are the same', () => {
+  test('of version 1 is read, and a lesson’s first quick saves are the same', () => {
     const [old, fresh] = [memoryStorage(), memoryStorage()];
     for (const entry of Object.entries(JSON.parse(fixture('storage-v1')))) old.setItem(...entry);
-    const { work, places } = openStore(deviceOn(old)).read();
+    const { work, places } = openStore(siteOn(old)).read();
     expect(places).toEqual(PROGRESS.places);
 
     vi.stubGlobal('localStorage', fresh);
     vi.stubGlobal('document', { querySelector: () => ({ href: 'https://example.org/' }) });
-    jot('place the-nim-sum', places.get('the-nim-sum'));
-    jot('work the-nim-sum/six-and-three', work.get('the-nim-sum/six-and-three'));
+    quickSave('place the-nim-sum', places.get('the-nim-sum'));
+    quickSave('work the-nim-sum/six-and-three', work.get('the-nim-sum/six-and-three'));
     expect(fresh.items).toEqual(old.items);
     fresh.setItem('nim-and-hex / place the-nim-sum', 'another tab’s');
-    expect(jot('place the-nim-sum', { step: 'play', at: 1 })).toBe(false);
+    expect(quickSave('place the-nim-sum', { step: 'play', at: 1 })).toBe(false);
   });
 
   function tab(storage) {
@@ -150,14 +150,16 @@ describe('storage', () => {
       opening: { text: '' },
       state: () => ({ text }),
       answer: () => ({ outcome: text ? 'written' : 'open', words: text }),
-      show: (state) => ((text = state.text), true),
+      upgrade: (state) => state,
+      read: async (value) => ({ ok: true, value }),
+      show: (state) => (text = state.text),
     };
-    const answers = keepAnswers(openStore(deviceOn(storage)).work, 'hex', () => {});
+    const answers = keepAnswers(openStore(siteOn(storage)).work, 'hex', () => {});
     const restore = () => answers.restore(exercise);
     restore();
     return { answers, restore, type: (typed) => ((text = typed), answers.save(exercise)) };
   }
-  const kept = (storage) => wordsIn(openStore(deviceOn(storage)).work.read('hex/why'));
+  const kept = (storage) => wordsIn(openStore(siteOn(storage)).work.read('hex/why'));
 
   test('a tab that slept through another’s answer keeps it beside its own', () => {
     const storage = memoryStorage();

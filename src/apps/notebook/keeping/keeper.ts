@@ -1,8 +1,7 @@
 // The reader's notebooks, and the one that is open in this tab. Nothing here overwrites words that
 // this tab has not seen: where two tabs disagree, this one's words become a copy.
 import * as v from 'valibot';
-import type { Device } from '#platform/storage/device.ts';
-import { openShelf, type Unreadable } from '#platform/storage/shelf.ts';
+import { type SiteStorage, openCollection, type Unreadable } from '#platform/storage/collection.ts';
 import { bare, isSame, LONGEST_TITLE, titleOf, type Notebook } from '#formats/notebook/notebook.ts';
 import { NOTEBOOK, type Kept } from '#formats/notebook/stored.ts';
 
@@ -34,19 +33,19 @@ export interface Keeper {
   watch(listener: () => void): () => void;
 }
 
-export function createKeeper(device: Device, newId: () => string, clock: () => number): Keeper {
-  const shelf = openShelf(NOTEBOOK, device);
-  const bookmark = openShelf({ name: 'bookmark', version: 1, schema: v.string() }, device);
+export function createKeeper(site: SiteStorage, newId: () => string, clock: () => number): Keeper {
+  const collection = openCollection(NOTEBOOK, site);
+  const bookmark = openCollection({ name: 'bookmark', version: 1, schema: v.string() }, site);
   /** What the browser would not store, with what it held before. */
   const unstored = new Map<string, { kept: Kept; stored: Kept | undefined; error: string }>();
   let open: Open | undefined;
 
-  const read = (id: string): Kept | undefined => unstored.get(id)?.kept ?? shelf.read(id);
+  const read = (id: string): Kept | undefined => unstored.get(id)?.kept ?? collection.read(id);
 
   function write(id: string, kept: Kept): Open {
-    const written = shelf.write(id, kept);
+    const written = collection.write(id, kept);
     if (written.ok) unstored.delete(id);
-    else unstored.set(id, { kept, stored: shelf.read(id), error: written.error });
+    else unstored.set(id, { kept, stored: collection.read(id), error: written.error });
     return { id, kept };
   }
 
@@ -56,7 +55,7 @@ export function createKeeper(device: Device, newId: () => string, clock: () => n
   }
 
   function list(): Open[] {
-    const all = shelf.all();
+    const all = collection.all();
     for (const [id, { kept }] of unstored) all.set(id, kept);
     return [...all]
       .map(([id, kept]) => ({ id, kept }))
@@ -65,7 +64,7 @@ export function createKeeper(device: Device, newId: () => string, clock: () => n
 
   /** What another tab has stored in place of the open notebook. */
   function rival({ id, kept }: Open): Kept | undefined {
-    const stored = shelf.read(id);
+    const stored = collection.read(id);
     const seen = unstored.has(id) ? unstored.get(id)?.stored : kept;
     return stored && !(seen && isSame(stored, seen)) ? stored : undefined;
   }
@@ -116,7 +115,7 @@ export function createKeeper(device: Device, newId: () => string, clock: () => n
     remove(id) {
       const kept = read(id);
       unstored.delete(id);
-      shelf.remove(id);
+      collection.remove(id);
       // Another tab may have gone on with it under the old id.
       return () => void (kept && select(write(read(id) ? newId() : id, kept)));
     },
@@ -132,7 +131,7 @@ export function createKeeper(device: Device, newId: () => string, clock: () => n
     },
     trouble: () => [...unstored.values()].at(-1)?.error,
     hasUnsavedWork: () => [...unstored.values()].some(({ kept }) => kept.revision > 0),
-    unreadable: shelf.unreadable,
-    watch: shelf.watch,
+    unreadable: collection.unreadable,
+    watch: collection.watch,
   };
 }

@@ -1,7 +1,6 @@
 // Joins the open notebook to the reader's library and to the address bar.
 import { announce } from '#platform/announce.ts';
-import { openDevice } from '#platform/storage/device.ts';
-import type { Unreadable } from '#platform/storage/shelf.ts';
+import { siteStorage, type Unreadable } from '#platform/storage/collection.ts';
 import { createKeeper, type Open } from '../keeping/keeper.ts';
 import { readLink } from '#formats/notebook/link.ts';
 import { example, starters } from '#course/starterNotebooks.ts';
@@ -23,7 +22,7 @@ export class Desk {
   trouble = $state<string>();
   notice = $state.raw<{ text: string; isFault?: boolean; undo?: () => void }>();
 
-  readonly keeper = createKeeper(openDevice(), newId, Date.now);
+  readonly keeper = createKeeper(siteStorage(), newId, Date.now);
   readonly #sheet: Sheet;
   readonly #onleave: () => void;
 

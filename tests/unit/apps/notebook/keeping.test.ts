@@ -7,7 +7,7 @@ import { fileName, readFile, writeFile } from '#formats/notebook/file.ts';
 import { createKeeper } from '#apps/notebook/keeping/keeper.ts';
 import { readLink, writeLink } from '#formats/notebook/link.ts';
 import { starters } from '#course/starterNotebooks.ts';
-import { FULL } from '#platform/storage/device.ts';
+import { FULL } from '#platform/storage/collection.ts';
 
 const fixture = (name) =>
   readFileSync(new URL(`../../../fixtures/notebooks/${name}`, import.meta.url), 'utf8');
@@ -101,7 +101,7 @@ test.each([
 /** Tabs that share one storage. */
 function browser(texts = new Map()) {
   let ticks = 0;
-  const device = {
+  const site = {
     isFull: false,
     names: (start) =>
       [...texts.keys()]
@@ -109,12 +109,12 @@ function browser(texts = new Map()) {
         .map((key) => key.slice(start.length)),
     get: (name) => texts.get(name),
     set: (name, text) =>
-      device.isFull ? { ok: false, error: FULL } : { ok: !!texts.set(name, text) },
+      site.isFull ? { ok: false, error: FULL } : { ok: !!texts.set(name, text) },
     remove: (name) => texts.delete(name),
   };
   const tab = () =>
     createKeeper(
-      device,
+      site,
       () => `id${++ticks}`,
       () => ++ticks,
     );
@@ -123,7 +123,7 @@ function browser(texts = new Map()) {
       .list()
       .map(({ kept }) => kept.cells[0].source)
       .sort();
-  return { texts, device, tab, stored };
+  return { texts, site, tab, stored };
 }
 const saying = (source) => ({ title: 'T', cells: [{ kind: 'text', source }] });
 
@@ -179,15 +179,15 @@ test('a deleted notebook can be brought back, by undo or by a tab that still has
 });
 
 test('while storage is full, work stays in the tab, and is stored once there is room', () => {
-  const { tab, device, stored } = browser();
+  const { tab, site, stored } = browser();
   const keeper = tab();
   const { id } = keeper.adopt(saying('a'), false);
-  device.isFull = true;
+  site.isFull = true;
   keeper.save(saying('ab'));
   keeper.adopt(saying('other'), false);
   expect([keeper.trouble(), keeper.hasUnsavedWork(), stored()]).toEqual([FULL, true, ['a']]);
   expect(keeper.reopen(id).kept.cells[0].source).toBe('ab');
-  device.isFull = false;
+  site.isFull = false;
   expect(keeper.save(saying('abc'))).toBe('saved');
   expect([keeper.trouble(), stored()]).toEqual([undefined, ['abc', 'other']]);
 });

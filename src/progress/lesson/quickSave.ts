@@ -1,19 +1,22 @@
 import { scope } from '#platform/storage/scope.ts';
 import type { PlaceReached, Work } from '#formats/progress/records.ts';
 
-const jotted = new Map<string, string>();
+const written = new Map<string, string>();
 
 /**
  * Saves at once, with none of the code that reads and merges, so that a first answer is safe even
  * if the page closes before that code arrives. It never writes over what it did not write itself.
  */
-export function jot(name: `${'work' | 'place'} ${string}`, value: Work | PlaceReached): boolean {
+export function quickSave(
+  name: `${'work' | 'place'} ${string}`,
+  value: Work | PlaceReached,
+): boolean {
   const key = scope() + name;
   const text = JSON.stringify({ version: 1, value });
   try {
-    if ((localStorage.getItem(key) ?? undefined) !== jotted.get(key)) return false;
+    if ((localStorage.getItem(key) ?? undefined) !== written.get(key)) return false;
     localStorage.setItem(key, text);
-    jotted.set(key, text);
+    written.set(key, text);
     return true;
   } catch {
     return false;

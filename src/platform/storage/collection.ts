@@ -1,0 +1,173 @@
+// Versioned records of one kind. Each has a key of its own, so a tab writes only what it changed.
+import * as v from 'valibot';
+import { fail, ok, type Result } from '#engine/result.ts';
+import { scope } from './scope.ts';
+
+export const BLOCKED = 'This browser does not let the site store anything.';
+export const FULL = 'This browser’s storage is full.';
+
+/** This copy of the site's part of `localStorage`, as plain text. Nothing here throws. */
+export interface SiteStorage {
+  /** The names that start with `start`, without it. */
+  names(start: string): string[];
+  get(name: string): string | undefined;
+  /** Fails with `BLOCKED` or `FULL`, and then the old text stands. */
+  set(name: string, text: string): Result<void>;
+  remove(name: string): void;
+  /** Hears other tabs' changes. The name is missing when the browser has cleared everything. */
+  watch(listener: (name?: string) => void): () => void;
+}
+
+/** Where storage is blocked, even naming `localStorage` throws, so it is opened at each use. */
+export function siteStorage(
+  prefix: string = scope(),
+  open: () => Storage = () => localStorage,
+): SiteStorage {
+  function attempt<T>(use: (storage: Storage) => T): Result<T> {
+    try {
+      return ok(use(open()));
+    } catch (error) {
+      return fail((error as Error).name === 'QuotaExceededError' ? FULL : BLOCKED);
+    }
+  }
+
+  return {
+    names(start) {
+      const keys = attempt((storage) =>
+        Array.from({ length: storage.length }, (_, index) => storage.key(index) ?? ''),
+      );
+      return (keys.ok ? keys.value : [])
+        .filter((key) => key.startsWith(prefix + start))
+        .map((key) => key.slice(prefix.length + start.length))
+        .sort();
+    },
+    get(name) {
+      const text = attempt((storage) => storage.getItem(prefix + name));
+      return (text.ok ? text.value : null) ?? undefined;
+    },
+    set: (name, text) => attempt((storage) => storage.setItem(prefix + name, text)),
+    remove: (name) => void attempt((storage) => storage.removeItem(prefix + name)),
+    watch(listener) {
+      const hear = ({ key }: StorageEvent): void => {
+        if (key === null) listener();
+        else if (key.startsWith(prefix)) listener(key.slice(prefix.length));
+      };
+      addEventListener('storage', hear);
+      return () => removeEventListener('storage', hear);
+    },
+  };
+}
+
+/** Whether anything can be stored just now, and if not, why. */
+export function probe(site: SiteStorage): Result<void> {
+  const written = site.set('probe', ' '.repeat(256));
+  site.remove('probe');
+  return written;
+}
+
+export interface RecordKind<Value> {
+  /** One word, such as "work". */
+  readonly name: string;
+  readonly version: number;
+  readonly schema: v.GenericSchema<unknown, Value>;
+  /** Brings a value of an earlier version up to this one. The schema then checks it. */
+  readonly upgrade?: (value: unknown, version: number) => unknown;
+}
+
+/** Stored text that this copy of the site cannot read: damaged, or of a later version. */
+export interface Unreadable {
+  readonly id: string;
+  readonly text: string;
+}
+
+export interface Collection<Value> {
+  /** Undefined where there is none that can be read. Reading never changes what is stored. */
+  read(id: string): Value | undefined;
+  all(): Map<string, Value>;
+  /** First sets aside anything unreadable under this id. A failure changes nothing. */
+  write(id: string, value: Value): Result<void>;
+  /** Leaves an unreadable record where it is. */
+  remove(id: string): void;
+  /** Both what has been set aside and what still lies in place, to offer for download. */
+  unreadable(): Unreadable[];
+  /** Only for a reader who has asked for that. */
+  discardUnreadable(): void;
+  /** Removes every record, unreadable ones too. Only for a reader who has asked for that. */
+  clear(): void;
+  /** Hears other tabs' changes. The id is missing when the browser has cleared everything. */
+  watch(listener: (id?: string) => void): () => void;
+}
+
+function decode<Value>(kind: RecordKind<Value>, text: string | undefined): Value | undefined {
+  if (text === undefined) return undefined;
+  try {
+    const { version, value } = JSON.parse(text) as { version?: unknown; value?: unknown };
+    const isEarlier = typeof version === 'number' && version < kind.version;
+    if (version !== kind.version && !(isEarlier && kind.upgrade)) return undefined;
+    const read = v.safeParse(kind.schema, isEarlier ? kind.upgrade?.(value, version) : value);
+    return read.success ? read.output : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+export function openCollection<Value>(
+  kind: RecordKind<Value>,
+  site: SiteStorage = siteStorage(),
+): Collection<Value> {
+  const current = `${kind.name} `;
+  const aside = `aside ${kind.name} `;
+  const read = (id: string): Value | undefined => decode(kind, site.get(current + id));
+
+  function setAside(id: string): Result<void> {
+    const text = site.get(current + id);
+    if (text === undefined || decode(kind, text) !== undefined) return ok(undefined);
+    for (let count = 1; ; count++) {
+      const name = `${aside}${count} ${id}`;
+      if ((site.get(name) ?? text) === text) return site.set(name, text);
+    }
+  }
+
+  return {
+    read,
+    all() {
+      const records = new Map<string, Value>();
+      for (const id of site.names(current)) {
+        const value = read(id);
+        if (value !== undefined) records.set(id, value);
+      }
+      return records;
+    },
+    write(id, value) {
+      const safe = setAside(id);
+      if (!safe.ok) return safe;
+      return site.set(current + id, JSON.stringify({ version: kind.version, value }));
+    },
+    remove(id) {
+      if (read(id) !== undefined) site.remove(current + id);
+    },
+    unreadable() {
+      const moved = site
+        .names(aside)
+        .map((name) => ({ id: name.replace(/^\d+ /, ''), text: site.get(aside + name) ?? '' }));
+      const inPlace = site
+        .names(current)
+        .filter((id) => read(id) === undefined)
+        .map((id) => ({ id, text: site.get(current + id) ?? '' }));
+      return [...moved, ...inPlace];
+    },
+    discardUnreadable() {
+      for (const name of site.names(aside)) site.remove(aside + name);
+      for (const id of site.names(current)) if (read(id) === undefined) site.remove(current + id);
+    },
+    clear() {
+      for (const start of [current, aside])
+        for (const name of site.names(start)) site.remove(start + name);
+    },
+    watch: (listener) =>
+      site.watch((name) => {
+        if (name === undefined) listener();
+        else if (name.startsWith(current)) listener(name.slice(current.length));
+      }),
+  };
+}
