@@ -10,7 +10,7 @@ import { remarkOutline } from './src/authoring/outline.ts';
 import { remarkRecalledTerms } from './src/authoring/recalledTerms.ts';
 import { remarkUnbroken } from './src/authoring/unbroken.ts';
 import { scriptText } from './src/apps/notebook/sandbox/scriptText.ts';
-import { relativeAddresses, woff2Only } from './src/build/buildSteps.ts';
+import { relativeAddresses, woff2Only } from './src/build/relocate.ts';
 import { licences } from './src/build/licences.ts';
 import { offlineEditions } from './src/build/offline/build.ts';
 

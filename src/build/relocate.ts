@@ -1,28 +1,14 @@
 // Pages are written as if the site were at "/". This is the one place that moves them.
-
-export const NOT_FOUND_PAGE = '404.html';
-
-const TAG = /<[a-z][\w-]*(?:\s+[^\s"'=<>]+(?:="[^"]*")?)*\s*\/?>/gi;
-const ATTRIBUTE = /\s+([^\s"'=<>]+)="([^"]*)"/g;
-const ADDRESS_ATTRIBUTES = ['href', 'src', 'action', 'component-url', 'renderer-url'];
-
-/** Passes each address in a page's tags through `change`. */
-export function mapAddresses(html: string, change: (address: string) => string): string {
-  return html.replace(TAG, (tag) =>
-    tag.replace(ATTRIBUTE, (attribute, name: string, value: string) =>
-      ADDRESS_ATTRIBUTES.includes(name) ? ` ${name}="${change(value)}"` : attribute,
-    ),
-  );
-}
+import { mapAddresses } from '#platform/address.ts';
+import type { AstroIntegration } from 'astro';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { extname, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { NOT_FOUND_PAGE } from '#platform/offlineNames.ts';
 
 /** Puts `root`, which ends in a slash, in place of the slash that starts each address. */
 export function relocate(html: string, root: string): string {
   return mapAddresses(html, (address) => address.replace(/^\/(?!\/)/, () => root));
-}
-
-/** With no server, a folder's address shows a list of files, so a link must name the page. */
-export function withIndexPage(address: string): string {
-  return address.replace(/^[^?#]*\/(?=$|[?#])/, '$&index.html');
 }
 
 export function relocateStyles(css: string, root: string): string {
@@ -32,4 +18,50 @@ export function relocateStyles(css: string, root: string): string {
 /** The way from a file back to the site's root: "../../" for "lessons/one/index.html". */
 export function rootFrom(file: string): string {
   return '../'.repeat(file.split('/').length - 1) || './';
+}
+
+const MOVERS: Record<string, typeof relocate> = { '.html': relocate, '.css': relocateStyles };
+
+/** Makes every address relative, so that the built site works from any folder of any host. */
+export function relativeAddresses(): AstroIntegration {
+  return {
+    name: 'relative-addresses',
+    hooks: {
+      'astro:build:done': ({ dir }): void => {
+        const folder = fileURLToPath(dir);
+        for (const file of filesIn(folder)) {
+          const move = MOVERS[extname(file)];
+          if (!move || file === NOT_FOUND_PAGE) continue;
+          const path = join(folder, file);
+          writeFileSync(path, move(readFileSync(path, 'utf8'), rootFrom(file)));
+        }
+      },
+    },
+  };
+}
+
+interface FontSourcePlugin {
+  postcssPlugin: string;
+  Once(root: { walkDecls(name: string, visit: (source: { value: string }) => void): void }): void;
+}
+
+/** KaTeX ships each font three times. Every browser that runs the site reads WOFF2. */
+export function woff2Only(): FontSourcePlugin {
+  return {
+    postcssPlugin: 'woff2-only',
+    Once(root) {
+      root.walkDecls('src', (source) => {
+        source.value = source.value.replace(/,\s*url\([^)]+\.(woff|ttf)\)\s*format\([^)]+\)/g, '');
+      });
+    },
+  };
+}
+
+/** Every file under a folder, as a relative path with forward slashes. Links are not followed. */
+export function filesIn(folder: string): string[] {
+  return readdirSync(folder, { withFileTypes: true }).flatMap((entry) =>
+    entry.isDirectory()
+      ? filesIn(join(folder, entry.name)).map((file) => `${entry.name}/${file}`)
+      : [entry.name],
+  );
 }

@@ -12,9 +12,8 @@ import {
 import { dirname, isAbsolute, join, relative, resolve } from 'node:path';
 import * as v from 'valibot';
 import { quote } from '#engine/words.ts';
-import { filesIn } from '#build/files.ts';
-import { EDITION_FOLDER, EDITION_ZIP } from '#platform/offlineNames.ts';
-import { NOT_FOUND_PAGE, relocate } from '#build/relocate.ts';
+import { filesIn, relocate } from '#build/relocate.ts';
+import { EDITION_FOLDER, EDITION_ZIP, NOT_FOUND_PAGE } from '#platform/offlineNames.ts';
 import { readArguments, UsageError } from './arguments.ts';
 import { requireSite } from './requireSite.ts';
 

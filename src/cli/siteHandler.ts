@@ -4,8 +4,12 @@ import { readFileSync, realpathSync, statSync } from 'node:fs';
 import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http';
 import { extname, join, sep } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { HASHED_FOLDER, OWN_SERVER_HEADER, withMeta } from '#platform/offlineNames.ts';
-import { NOT_FOUND_PAGE } from '#build/relocate.ts';
+import {
+  HASHED_FOLDER,
+  NOT_FOUND_PAGE,
+  OWN_SERVER_HEADER,
+  withMeta,
+} from '#platform/offlineNames.ts';
 import { requireSite } from './requireSite.ts';
 
 const TYPES: Record<string, string> = {

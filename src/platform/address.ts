@@ -1,5 +1,3 @@
-import { mapAddresses, withIndexPage } from '#build/relocate.ts';
-
 /** The closing page is a lesson in all but its address and its number. */
 export const CLOSING_SLUG = 'mixed-problems';
 
@@ -40,6 +38,24 @@ export function root(): string {
 export function address(route: string, fragment?: string): string {
   const page = root() + route;
   return (page.startsWith('file:') ? withIndexPage(page) : page) + (fragment ? `#${fragment}` : '');
+}
+
+/** With no server, a folder's address shows a list of files, so a link must name the page. */
+export function withIndexPage(address: string): string {
+  return address.replace(/^[^?#]*\/(?=$|[?#])/, '$&index.html');
+}
+
+const TAG = /<[a-z][\w-]*(?:\s+[^\s"'=<>]+(?:="[^"]*")?)*\s*\/?>/gi;
+const ATTRIBUTE = /\s+([^\s"'=<>]+)="([^"]*)"/g;
+const ADDRESS_ATTRIBUTES = ['href', 'src', 'action', 'component-url', 'renderer-url'];
+
+/** Passes each address in a page's tags through `change`. */
+export function mapAddresses(html: string, change: (address: string) => string): string {
+  return html.replace(TAG, (tag) =>
+    tag.replace(ATTRIBUTE, (attribute, name: string, value: string) =>
+      ADDRESS_ATTRIBUTES.includes(name) ? ` ${name}="${change(value)}"` : attribute,
+    ),
+  );
 }
 
 /** For a lesson's HTML that reached an island as a prop, out of the build's reach. */

@@ -1,5 +1,6 @@
 // What the build, the pages, the service worker and the command must agree on.
 
+export const NOT_FOUND_PAGE = '404.html';
 export const SERVICE_WORKER = 'sw.js';
 export const MANIFEST = 'site.webmanifest';
 export const EDITION_ZIP = 'nim-and-hex-offline.zip';

@@ -1,4 +1,4 @@
-import { download } from '#platform/download.ts';
+import { download } from '#platform/files.ts';
 import { openCollection } from '#platform/storage/collection.ts';
 import { NOTEBOOK } from '#formats/notebook/stored.ts';
 import { writeProgress } from '#formats/progress/file.ts';

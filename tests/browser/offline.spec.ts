@@ -4,7 +4,7 @@ import { createServer } from 'node:http';
 import { tmpdir } from 'node:os';
 import { extname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { filesIn } from '#build/files.ts';
+import { filesIn } from '#build/relocate.ts';
 import { keptOffline } from '#build/offline/build.ts';
 import { EDITION_ZIP, SERVICE_WORKER } from '#platform/offlineNames.ts';
 import {

@@ -4,7 +4,7 @@ import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { filesIn } from '#build/files.ts';
+import { filesIn } from '#build/relocate.ts';
 import { LESSONS } from '../support/browser.ts';
 import { root } from '../support/cli.ts';
 import { install, nodeVersion, npm } from './stranger.ts';

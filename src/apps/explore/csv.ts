@@ -1,4 +1,4 @@
-import { download } from '#platform/download.ts';
+import { download } from '#platform/files.ts';
 import type { Study } from './study.ts';
 
 export function csvOf({ values }: Study): string {

@@ -1,7 +1,7 @@
 <!-- Stored text that cannot be read. It goes only when asked, and only once it is downloaded. -->
 <script lang="ts">
   import { announce } from '#platform/announce.ts';
-  import { download } from '#platform/download.ts';
+  import { download } from '#platform/files.ts';
   import { count } from '#engine/words.ts';
   import Button from '#ui/Button.svelte';
   import { refocus } from '#ui/focus.ts';

@@ -6,7 +6,7 @@ import { createHash } from 'node:crypto';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { filesIn } from '../files.ts';
+import { filesIn } from '../relocate.ts';
 import { offlineEdition, type Files } from './edition.ts';
 import { EDITION_FOLDER, EDITION_ZIP, SERVICE_WORKER, withMeta } from '#platform/offlineNames.ts';
 

@@ -1,8 +1,9 @@
 // Rewrites the built site so that it runs from file://. It knows no particular page or script.
 import { createHash } from 'node:crypto';
 import { basename, extname } from 'node:path';
-import { mapAddresses, NOT_FOUND_PAGE, rootFrom, withIndexPage } from '../relocate.ts';
-import { HASHED_FOLDER, MANIFEST, REGISTRATION } from '#platform/offlineNames.ts';
+import { mapAddresses, withIndexPage } from '#platform/address.ts';
+import { HASHED_FOLDER, MANIFEST, NOT_FOUND_PAGE, REGISTRATION } from '#platform/offlineNames.ts';
+import { rootFrom } from '../relocate.ts';
 
 export type Files = Map<string, Buffer>;
 

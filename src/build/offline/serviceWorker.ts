@@ -1,7 +1,6 @@
 // Keeps the whole site on the device. A version is used only once all of it has arrived. It then
 // serves each page that is opened, while a page that is already open keeps its own version's files.
-import { NOT_FOUND_PAGE } from '../relocate.ts';
-import { HASHED_FOLDER, OWN_SERVER_HEADER } from '#platform/offlineNames.ts';
+import { HASHED_FOLDER, NOT_FOUND_PAGE, OWN_SERVER_HEADER } from '#platform/offlineNames.ts';
 
 /** The build fills these in. A page is listed by its folder. */
 declare const VERSION: string;

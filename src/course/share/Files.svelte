@@ -1,6 +1,6 @@
 <!-- Saves the subject as a file, and opens one that was saved. -->
 <script lang="ts">
-  import { download } from '#platform/download.ts';
+  import { download } from '#platform/files.ts';
   import { address } from '#platform/address.ts';
   import FileButton from '#ui/FileButton.svelte';
   import Button from '#ui/Button.svelte';

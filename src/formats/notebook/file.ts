@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { fail, ok, readEach, type Result } from '#engine/result.ts';
 import { listed, quote, withCommas } from '#engine/words.ts';
-import { decode } from '#platform/decode.ts';
+import { decodeText } from '#platform/files.ts';
 import {
   bare,
   CellSchema,
@@ -61,7 +61,7 @@ function readFields(fields: Record<string, unknown>): Result<Notebook> {
 
 export function readFile(bytes: Uint8Array): Result<Notebook> {
   if (bytes.length > MOST_FILE_BYTES) return TOO_LARGE;
-  const text = decode(bytes);
+  const text = decodeText(bytes);
   if (text.trim() === '') return fail('It is empty.');
   let fields: unknown;
   try {

@@ -1,4 +1,4 @@
-import { download } from '#platform/download.ts';
+import { download } from '#platform/files.ts';
 import { playerName } from '#games/hex/records/describe.ts';
 import type { HexRecord } from '#games/hex/records/tree.ts';
 import { writeSgf } from '#games/hex/records/writeSgf.ts';

@@ -2,8 +2,7 @@ import { parse } from 'node-html-parser';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { filesIn } from '#build/files.ts';
-import { relocate } from '#build/relocate.ts';
+import { filesIn, relocate } from '#build/relocate.ts';
 import { root } from '../../support/cli.ts';
 
 test('relocating moves addresses and nothing else', () => {

@@ -2,9 +2,9 @@ import { unzipSync } from 'fflate';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { filesIn } from '#build/files.ts';
+import { filesIn } from '#build/relocate.ts';
 import { EDITION_FOLDER, EDITION_ZIP, REGISTRATION } from '#platform/offlineNames.ts';
-import { mapAddresses, withIndexPage } from '#build/relocate.ts';
+import { mapAddresses, withIndexPage } from '#platform/address.ts';
 import { root } from '../../support/cli.ts';
 
 const dist = join(root, 'dist');

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { routes } from '#platform/address.ts';
-import { filesIn } from '#build/files.ts';
+import { filesIn } from '#build/relocate.ts';
 import { bundle, root } from '../../support/cli.ts';
 
 const read = (...path) => readFileSync(join(root, ...path), 'utf8');

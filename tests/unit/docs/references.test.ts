@@ -2,7 +2,7 @@
 import { existsSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { filesIn } from '#build/files.ts';
+import { filesIn } from '#build/relocate.ts';
 import manifest from '../../../package.json' with { type: 'json' };
 import { root } from '../../support/cli.ts';
 import { codeIn, DOCS, readDoc } from '../../support/docs.ts';

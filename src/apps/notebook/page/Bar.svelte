@@ -1,6 +1,6 @@
 <!-- Running stays within reach as the page scrolls. Beside it are the ways to take the work away. -->
 <script lang="ts">
-  import { download } from '#platform/download.ts';
+  import { download } from '#platform/files.ts';
   import { copyText } from '#platform/clipboard.ts';
   import { addressForOthers } from '#platform/publicAddress.ts';
   import { routes } from '#platform/address.ts';

@@ -1,10 +1,9 @@
 <script lang="ts">
   import { announce } from '#platform/announce.ts';
-  import { download } from '#platform/download.ts';
+  import { bytesOf, download } from '#platform/files.ts';
   import { count, quote } from '#engine/words.ts';
   import Button from '#ui/Button.svelte';
   import FileButton from '#ui/FileButton.svelte';
-  import { bytesOf } from '#platform/files.ts';
   import { MOST_FILE_BYTES, readFile } from '#formats/notebook/file.ts';
   import { example, starters } from '#course/starterNotebooks.ts';
   import { titleOf } from '#formats/notebook/notebook.ts';

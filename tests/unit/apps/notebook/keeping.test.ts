@@ -27,10 +27,15 @@ test.each([
   ['as it is', Buffer.from(FILE)],
   ['with a byte-order mark and CRLF', Buffer.from(`\uFEFF${FILE.replaceAll('\n', '\r\n')}`)],
   ['in UTF-16', Buffer.from(`\uFEFF${FILE}`, 'utf16le')],
-  ['in Latin-1', Buffer.from(FILE, 'latin1')],
   ['with a field from the future', Buffer.from(changed({ author: 'x' }))],
 ])('a file of version 1 is read %s', (_how, bytes) => {
   expect(readFile(bytes).value).toEqual(NOTEBOOK);
+});
+
+test('a file that is not UTF-8 opens, with a mark for each letter that cannot be read', () => {
+  const marked = FILE.replace(/[^ -~\n]/g, '\uFFFD');
+  expect(marked).not.toBe(FILE);
+  expect(readFile(Buffer.from(FILE, 'latin1')).value).toEqual(readFile(Buffer.from(marked)).value);
 });
 
 test.each([
