@@ -14,8 +14,27 @@ import { relativeAddresses, woff2Only } from './src/build/relocate.ts';
 import { licences } from './src/build/licences.ts';
 import { offlineEditions } from './src/build/offline/build.ts';
 
+/**
+ * Astro's Svelte integration, with our own entry point in the browser.
+ * @returns {import('astro').AstroIntegration}
+ */
+function svelteWithGames() {
+  const { name, hooks } = svelte();
+  const clientEntrypoint = resolve('src/build/islandClient.ts');
+  return {
+    name,
+    hooks: {
+      'astro:config:setup': (setup) =>
+        hooks['astro:config:setup']?.({
+          ...setup,
+          addRenderer: (renderer) => setup.addRenderer({ ...renderer, clientEntrypoint }),
+        }),
+    },
+  };
+}
+
 export default defineConfig({
-  integrations: [mdx(), svelte(), relativeAddresses(), licences(), offlineEditions()],
+  integrations: [mdx(), svelteWithGames(), relativeAddresses(), licences(), offlineEditions()],
   markdown: {
     // Looking for styles, the dev server also compiles the starter notebooks, with their own fences.
     syntaxHighlight: { type: 'shiki', excludeLangs: ['math', 'position'] },

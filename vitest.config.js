@@ -17,7 +17,7 @@ export default defineConfig({
     isolate: false,
     sequence: { sequencer: BuildsFirst },
     // Node runs the core as it is, several times faster than through Vite's module runner.
-    server: { deps: { external: [/\/src\/(engine|advice|games)\/(?!.*(figures|svelte))/] } },
+    server: { deps: { external: [/\/src\/(engine|advice|games)\/(?!.*(figures|svelte|onPage))/] } },
     setupFiles: ['tests/support/seed.ts'],
     // Only a net for a test that hangs: some tests build a site, and none depends on speed.
     testTimeout: 300_000,

@@ -10,7 +10,7 @@ import { exactGuide } from '#games/hex/player/guides.ts';
 import { patternsOn, writeWeights, type Weights } from '#games/hex/player/patterns.ts';
 import { plantTree, type Situation } from '#games/hex/player/tree.ts';
 import { wasm } from '#games/hex/player/wasm.ts';
-import { createMeter } from '#games/hex/solver/meter.ts';
+import { createMeter } from '#engine/meter.ts';
 import { root, say } from './launcher/process.mjs';
 import { runTool } from './tools.ts';
 

@@ -2,11 +2,11 @@
   import * as v from 'valibot';
   import type { Skin } from '#games/common/pileLayout.ts';
   import OwnPiles from '#games/nim/figures/OwnPiles.svelte';
-  import type { Place } from '#figures/place.ts';
-  import PilePlayout from '#gameplay/PilePlayout.svelte';
+  import type { Place } from '#authoring/place.ts';
+  import Playout from '#gameplay/Playout.svelte';
   import { matchOf } from '#figures/schemas.ts';
   import Stateful from '#figures/Stateful.svelte';
-  import { parseNim } from '#games/lists/nim.ts';
+  import { parseNim } from '#games/nim/rules.ts';
   import type { Piles } from '#games/common/piles.ts';
   import { fits, pilePosition, TABLE_ROOM, type Aid } from '#games/nim/capacity.ts';
   import type { Voice } from '#games/nim/voice.ts';
@@ -42,11 +42,10 @@
 </script>
 
 <Stateful {place} bind:now {schema} {answer}>
-  <PilePlayout
+  <Playout
     {match}
     onchange={(next) => (now = { match: next })}
-    {aid}
-    {skin}
+    look={{ aid: aid === 'none' ? undefined : aid, form: skin }}
     chooseSeat
     praise="You beat a perfect player, so every move you made was a winning one."
   />

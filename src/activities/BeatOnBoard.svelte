@@ -2,8 +2,8 @@
   import * as v from 'valibot';
 
   import { formatPosition } from '#engine/game.ts';
-  import type { Kit } from '#gameplay/kits/kit.ts';
-  import type { Place } from '#figures/place.ts';
+  import { readPosition } from '#games/onPage.ts';
+  import type { Place } from '#authoring/place.ts';
   import Playout from '#gameplay/Playout.svelte';
   import { matchOf } from '#figures/schemas.ts';
   import Stateful from '#figures/Stateful.svelte';
@@ -19,29 +19,27 @@
     help: HelpText;
     opening: string;
     solution: string;
-    kit: Kit;
   }
 
-  const { place, help, opening, solution, kit }: Props = $props();
+  const { place, help, opening, solution }: Props = $props();
 
   const schema = $derived(
     v.object({
       match: v.pipe(
-        matchOf(kit.read, (start) => formatPosition(start) === opening),
+        matchOf(readPosition, (start) => formatPosition(start) === opening),
         v.check(({ opponent }) => opponent === 'perfect'),
       ),
     }),
   );
   let now = $derived({ match: newMatch(opening) });
 
-  const answer = (): Answer => played(now.match, kit.read);
+  const answer = (): Answer => played(now.match, readPosition);
 </script>
 
 <Stateful {place} bind:now {schema} {answer}>
   <Playout
     match={now.match}
     onchange={(match) => (now = { match })}
-    {kit}
     chooseSeat
     praise="You beat a perfect player."
   />

@@ -2,7 +2,7 @@
   import * as v from 'valibot';
   import PilePicture from '#games/common/PilePicture.svelte';
   import PileSteppers from '#games/common/PileSteppers.svelte';
-  import type { Place } from '#figures/place.ts';
+  import type { Place } from '#authoring/place.ts';
   import { maybeMatch, sizesBetween } from '#figures/schemas.ts';
   import Stateful from '#figures/Stateful.svelte';
   import { dashed } from '#games/common/piles.ts';

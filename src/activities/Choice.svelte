@@ -1,6 +1,6 @@
 <script lang="ts">
   import * as v from 'valibot';
-  import type { Place } from '#figures/place.ts';
+  import type { Place } from '#authoring/place.ts';
   import { maybeMatch, numberBetween } from '#figures/schemas.ts';
   import Stateful from '#figures/Stateful.svelte';
   import type { Answer } from '#formats/progress/records.ts';

@@ -1,7 +1,7 @@
 <!-- The reader's own words. No machine marks them: the reader does, against a checklist. -->
 <script lang="ts">
   import * as v from 'valibot';
-  import type { Place } from '#figures/place.ts';
+  import type { Place } from '#authoring/place.ts';
   import Stateful from '#figures/Stateful.svelte';
   import type { Answer } from '#formats/progress/records.ts';
   import Rich from '#ui/Rich.svelte';

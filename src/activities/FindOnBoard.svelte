@@ -1,9 +1,10 @@
 <script lang="ts">
   import { after } from '#engine/game.ts';
   import { unwrap } from '#engine/result.ts';
-  import type { Kit } from '#gameplay/kits/kit.ts';
+  import { readPosition } from '#games/onPage.ts';
   import Stateful from '#figures/Stateful.svelte';
   import type { Answer } from '#formats/progress/records.ts';
+  import Board from '#games/GameBoard.svelte';
   import Button from '#ui/Button.svelte';
   import Feedback from '#ui/Feedback.svelte';
   import { sideOf } from '#gameplay/commentary.ts';
@@ -16,12 +17,11 @@
   import TryIt from '#gameplay/TryIt.svelte';
 
   interface Props extends BoardQuestion {
-    kit: Kit;
     /** Offer the answer that no move wins. */
     mayBeLost?: boolean;
   }
 
-  const { place, help, rounds, kit, mayBeLost }: Props = $props();
+  const { place, help, rounds, mayBeLost }: Props = $props();
 
   const NO_MOVE = 'none';
   const schema = $derived(
@@ -36,9 +36,8 @@
   const { position, winning, replies, solution, wrongSeat } = $derived(
     rounds[now.round ?? 0] as BoardAnswer,
   );
-  const start = $derived(unwrap(kit.read(position)));
+  const start = $derived(unwrap(readPosition(position)));
   const { game } = $derived(start);
-  const Board = $derived(kit.boardFor(start));
   const move = $derived(now.given === NO_MOVE ? null : now.given);
   const side = $derived(sideOf(start, 'first'));
   const refutation = $derived(move ? replies[move] : undefined);

@@ -1,7 +1,7 @@
 <script lang="ts">
   import * as v from 'valibot';
   import { announce } from '#platform/announce.ts';
-  import type { Place } from '#figures/place.ts';
+  import type { Place } from '#authoring/place.ts';
   import Stateful from '#figures/Stateful.svelte';
   import type { Answer } from '#formats/progress/records.ts';
   import Button from '#ui/Button.svelte';

@@ -1,7 +1,7 @@
 <!-- Things to put in one of two groups. Each is marked as soon as it is placed. -->
 <script lang="ts">
   import * as v from 'valibot';
-  import type { Place } from '#figures/place.ts';
+  import type { Place } from '#authoring/place.ts';
   import Stateful from '#figures/Stateful.svelte';
   import type { Answer } from '#formats/progress/records.ts';
   import Button from '#ui/Button.svelte';

@@ -1,8 +1,8 @@
 <script lang="ts">
-  import StillBoard from '#games/common/StillBoard.svelte';
+  import StillBoard from '#games/StillBoard.svelte';
   import { unwrap } from '#engine/result.ts';
-  import { kit } from '#gameplay/kits/impartial.ts';
-  import type { Place } from '#figures/place.ts';
+  import { readPosition } from '#games/onPage.ts';
+  import type { Place } from '#authoring/place.ts';
   import Stateful from '#figures/Stateful.svelte';
   import { parseSize } from '#games/common/pileNotation.ts';
   import type { Answer } from '#formats/progress/records.ts';
@@ -25,7 +25,7 @@
   let now = $state.raw(UNANSWERED);
 
   const { about, value, solution, mistakes } = $derived(rounds[now.round ?? 0] as ValueAnswer);
-  const start = $derived(typeof about === 'string' ? unwrap(kit.read(about)) : undefined);
+  const start = $derived(typeof about === 'string' ? unwrap(readPosition(about)) : undefined);
   const noun = $derived(start ? 'value' : 'mex');
   const given = $derived(now.given === null ? undefined : Number(now.given));
 
@@ -47,7 +47,7 @@
   {#if typeof about !== 'string'}
     <p class="question">mex({about.join(', ')}) = ?</p>
   {:else if start && !now.match}
-    <StillBoard Board={kit.boardFor(start)} position={start} status="What is its value?" />
+    <StillBoard position={start} status="What is its value?" />
   {/if}
   {#key about}
     <TextForm label="The {noun}" action="Check" numeric text={now.given ?? ''} {onsubmit} />

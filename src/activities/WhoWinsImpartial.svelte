@@ -1,7 +1,7 @@
 <script lang="ts">
-  import StillBoard from '#games/common/StillBoard.svelte';
+  import StillBoard from '#games/StillBoard.svelte';
   import { unwrap } from '#engine/result.ts';
-  import { kit } from '#gameplay/kits/impartial.ts';
+  import { readPosition } from '#games/onPage.ts';
   import Stateful from '#figures/Stateful.svelte';
   import type { Answer } from '#formats/progress/records.ts';
   import Button from '#ui/Button.svelte';
@@ -22,7 +22,7 @@
   const { position, winning, solution, wrongSeat } = $derived(
     rounds[now.round ?? 0] as BoardAnswer,
   );
-  const start = $derived(unwrap(kit.read(position)));
+  const start = $derived(unwrap(readPosition(position)));
   const [goodSeat, badSeat] = $derived(winning.length > 0 ? SEATS : SEATS.toReversed());
 
   const answer = (): Answer =>
@@ -31,7 +31,7 @@
 
 <Stateful {place} bind:now {schema} {answer}>
   {#if !now.match}
-    <StillBoard Board={kit.boardFor(start)} position={start} status="Who wins?" />
+    <StillBoard position={start} status="Who wins?" />
   {/if}
   <div class="controls">
     {#each SEATS as given (given)}

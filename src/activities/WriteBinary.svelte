@@ -2,7 +2,7 @@
   import * as v from 'valibot';
   import { chance } from '#platform/chance.ts';
   import { quote } from '#engine/words.ts';
-  import type { Place } from '#figures/place.ts';
+  import type { Place } from '#authoring/place.ts';
   import { numberBetween } from '#figures/schemas.ts';
   import Stateful from '#figures/Stateful.svelte';
   import { tidy } from '#engine/typing.ts';

@@ -4,12 +4,11 @@ import * as v from 'valibot';
 import { STANDARD_BUDGET } from '#engine/answer.ts';
 import { expertAnswer, isExpertPerfect } from '#advice/experts.ts';
 import { exerciseContents, type Contents } from '#authoring/parts.ts';
-import { hasMetValues, placeOf } from '#authoring/place.ts';
+import { hasMetValues, placeOf, type Place } from '#authoring/place.ts';
 import { exerciseProps, positions, readProps, refuse } from '#authoring/props.ts';
 import { after, formatPosition, type Move, type Position } from '#engine/game.ts';
 import { listed } from '#engine/words.ts';
-import { kitNameFor } from '#gameplay/kits/load.ts';
-import type { Place } from '#figures/place.ts';
+import { isNim } from '#games/nim/capacity.ts';
 import { sizeMistake } from './valueMistakes.ts';
 
 import { helpIn, type Help } from './help.ts';
@@ -62,10 +61,9 @@ export function boardAnswer(at: string, position: Position, knowsValues: boolean
 
   const notation = formatPosition(position);
   const orders = winning.slice(0, MOST_LISTED).map((move) => game.describe(state, move));
-  const ways =
-    kitNameFor(notation) === 'cells'
-      ? `, by ${listed(winning.toSorted(), 'or')}`
-      : `${winning.length > MOST_LISTED ? ', in these ways among others' : ''}: ${orders.join('; or ')}`;
+  const ways = game.grid
+    ? `, by ${listed(winning.toSorted(), 'or')}`
+    : `${winning.length > MOST_LISTED ? ', in these ways among others' : ''}: ${orders.join('; or ')}`;
   const verdict =
     winning.length > 0
       ? `The player to move wins${ways}.`
@@ -92,12 +90,16 @@ export async function readBoardQuestion(
   const { at, id, position } = readProps(astro.props, { ...exerciseProps, position: positions });
   const contents = await exerciseContents(astro.slots);
   const rounds = position.map((start) => boardAnswer(at, start, hasMetValues(astro.locals)));
-  const question = { place: placeOf(astro.locals, id), help: helpIn(contents), rounds };
+  const question = {
+    place: placeOf(astro.locals, id, ...position),
+    help: helpIn(contents),
+    rounds,
+  };
   return { at, contents, question };
 }
 
 /** Whether an author's `position` is Nim alone, or cannot be read, which Nim's exercises report. */
 export function asksAboutNim(position: unknown): boolean {
   const read = v.safeParse(positions, position);
-  return !read.success || read.output.every((one) => kitNameFor(formatPosition(one)) === 'nim');
+  return !read.success || read.output.every(isNim);
 }

@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { chance } from '#platform/chance.ts';
 import { formatPosition } from '#engine/game.ts';
-import type { Place } from '#figures/place.ts';
+import type { Place } from '#authoring/place.ts';
 import { maybeMatch, notationFitting, numberBetween } from '#figures/schemas.ts';
 import { freshPosition } from '#games/nim/drills.ts';
 import { AIDS, BUNDLE_ROOM, pilePosition } from '#games/nim/capacity.ts';

@@ -1,7 +1,6 @@
 import { answer, STANDARD_BUDGET } from '#engine/answer.ts';
-import { after, type Position } from '#engine/game.ts';
+import { after, ruleOf, type Position } from '#engine/game.ts';
 import { capitalised, listed } from '#engine/words.ts';
-import { ruleOf } from '#games/family.ts';
 import { dashed, type Piles } from '#games/common/piles.ts';
 import type { Voice } from '#games/nim/voice.ts';
 import { balanceOf } from '#games/nim/wording.ts';

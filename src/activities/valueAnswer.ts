@@ -1,12 +1,10 @@
 // A question about a value is solved at build time, with a word for each likely wrong answer.
 import { nimSum } from '#engine/binary.ts';
-import { formatPosition, type Part } from '#engine/game.ts';
+import { formatPosition, partsOf, type Part } from '#engine/game.ts';
 import { indices } from '#engine/iterables.ts';
 import { mex } from '#engine/mex.ts';
 import { mapped, type Result } from '#engine/result.ts';
 import { listed } from '#engine/words.ts';
-import { hasPileRule } from '#games/octal/rules.ts';
-import { partsOf } from '#games/sum/rules.ts';
 import { mexMistake, reachedInWords, sizesIn, sumMistake } from './valueMistakes.ts';
 import { rungsOf, valuesFrom } from '#figures/values/rungs.ts';
 import type { Piles } from '#games/common/piles.ts';
@@ -41,7 +39,7 @@ export function mexAnswer(numbers: readonly number[]): ValueAnswer {
 /** Piles that are games of their own count one by one. */
 function piecesOf(whole: Part): Part[] {
   return partsOf(whole).flatMap((part): Part[] =>
-    hasPileRule(part) || isNim(part)
+    (part.game.table && Array.isArray(part.state)) || isNim(part)
       ? (part.state as Piles).map((size) => ({ game: part.game, state: [size] }))
       : [part],
   );

@@ -1,10 +1,8 @@
 // The slips that people make with values, recognised from the answer that each would give.
 import { nimSum, total } from '#engine/binary.ts';
-import type { Position } from '#engine/game.ts';
+import { partsOf, type Position } from '#engine/game.ts';
 import { mex } from '#engine/mex.ts';
 import { listed } from '#engine/words.ts';
-
-import { isSum } from '#games/sum/rules.ts';
 
 /** The values that one move can leave, each once and in order. */
 export function reachedInWords(reached: readonly number[]): string {
@@ -43,7 +41,7 @@ export function sumMistake(
 
 /** The sizes of all the piles on the table, where every game is played on piles. */
 export function sizesIn(position: Position): bigint[] {
-  const parts: readonly Position[] = isSum(position) ? position.state : [position];
+  const parts: readonly Position[] = partsOf(position);
   const onPiles = parts.every(({ state }) => Array.isArray(state) && typeof state[0] === 'bigint');
   return onPiles ? parts.flatMap(({ state }) => state as bigint[]) : [];
 }

@@ -1,3 +1,4 @@
+import { COULD_NOT_RUN, type Cancel, type Listener } from '#platform/workers.ts';
 import { formatPosition, type Position } from '#engine/game.ts';
 import type { Playthrough } from '#engine/playthrough.ts';
 import type { Answer } from '#engine/answer.ts';
@@ -7,16 +8,6 @@ import type { Job, JobResult } from './jobs.ts';
 import { STANDARD_BUDGET, type Level } from '#engine/levels.ts';
 import type { Choice } from '#engine/opponents.ts';
 import type { Mark } from '#engine/review.ts';
-
-export interface Listener<T> {
-  done(result: T): void;
-  failed(reason: string): void;
-  progress?(nodesSpent: number): void;
-  soFar?(result: T): void;
-}
-
-/** After this is called, the listener hears nothing more. */
-export type Cancel = () => void;
 
 /** Runs a job somewhere that cannot freeze the page. */
 export type JobRunner = <J extends Job>(job: J, listener: Listener<JobResult<J>>) => Cancel;
@@ -30,8 +21,6 @@ export interface Adviser {
   move(position: Position, level: Level, seed: number, listener: Listener<Choice>): Cancel;
   review(playthrough: Playthrough, listener: Listener<Mark[]>): Cancel;
 }
-
-export const COULD_NOT_RUN = 'The engine could not run. Reload the page to try again.';
 
 /** Past this many characters of position times moves, even a formula is worth a worker. */
 const MOST_WORK_AT_ONCE = 2000;

@@ -1,23 +1,35 @@
 // The best method for each game. This brings in the Hex solver and player, so it is for the
 // worker, the command line and the build: a page's own scripts must not import it.
-import { asPart, type Position } from '#engine/game.ts';
-import type { Playthrough } from '#engine/playthrough.ts';
-import type { Budget, Search } from '#engine/search.ts';
-import { isHex } from '#games/hex/rules.ts';
 import { answer, outcomeOnly, type Answer } from '#engine/answer.ts';
-import { chooseHexMove } from '#games/hex/opponent.ts';
-import { createHexSearch } from '#games/hex/search.ts';
-import { createImpartialSearch } from './impartial/impartialSearch.ts';
-import { isWithinReach } from './impartial/reach.ts';
-import { createValuer, type Valuer } from './impartial/valuer.ts';
+import { asPart, partsOf, type Position } from '#engine/game.ts';
 import { chooseMove, type Choice, type Level } from '#engine/opponents.ts';
-import { isPlayedPerfectly } from './perfection.ts';
+import type { Playthrough } from '#engine/playthrough.ts';
 import { review, type Mark } from '#engine/review.ts';
+import type { Budget, Search } from '#engine/search.ts';
+import { createImpartialSearch } from './impartialSearch.ts';
+import { solverOf } from './solvers.ts';
+import { strengthOf } from './strength.ts';
+import { createValuer, type Valuer } from './valuer.ts';
 
-function specialSearch(position: Position, budget: Budget, valuer?: Valuer): Search | undefined {
-  return isHex(position)
-    ? createHexSearch(position, budget)
-    : createImpartialSearch(position, budget, valuer);
+/** Settles this position and all that follow from it. Undefined where the general search must. */
+export function specialSearch(
+  start: Position,
+  budget: Budget,
+  valuer?: Valuer,
+): Search | undefined {
+  return (
+    solverOf(start.game)?.search(start, budget) ?? createImpartialSearch(start, budget, valuer)
+  );
+}
+
+/** The value of each game of a sum, or null where it is out of reach. */
+export function partValues(position: Position, budget: Budget): (bigint | null)[] {
+  const valuer = createValuer(budget);
+  const whole = asPart(position);
+  return (whole ? partsOf(whole) : []).map((part) => {
+    const value = valuer.value(part);
+    return value.ok ? value.value : null;
+  });
 }
 
 export function expertAnswer(position: Position, budget: Budget): Answer {
@@ -37,14 +49,15 @@ export function expertOutcome(position: Position, budget: Budget): Answer {
 
 /** Whether `expertMove` is sure to be exact from here to the end, on the standard budget. */
 export function isExpertPerfect(position: Position): boolean {
-  return isPlayedPerfectly(position) || isWithinReach(position);
+  return strengthOf(position) === 'perfect';
 }
 
 /** The game must not be over. */
 export function expertMove(position: Position, level: Level, budget: Budget): Choice {
-  return isHex(position)
-    ? chooseHexMove(position, level, budget)
-    : chooseMove(position, level, budget, createImpartialSearch(position, budget));
+  return (
+    solverOf(position.game)?.chooseMove?.(position, level, budget) ??
+    chooseMove(position, level, budget, specialSearch(position, budget))
+  );
 }
 
 export function expertReview(playthrough: Playthrough, budget: Budget): Mark[] {

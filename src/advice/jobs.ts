@@ -7,9 +7,8 @@ import type { HexState } from '#games/hex/rules.ts';
 import { parseReached } from '#games/notation.ts';
 import type { Explanation } from '#games/hex/solver/explanation.ts';
 import { answerBySearch, type Answer } from '#engine/answer.ts';
-import { expertAnswer, expertMove, expertReview, isExpertPerfect } from './experts.ts';
+import { expertAnswer, expertMove, expertReview, isExpertPerfect, partValues } from './experts.ts';
 import { illustrateHex, judgeHexMoves, reviewHex, type MoveVerdicts } from '#games/hex/analysis.ts';
-import { partValues } from './impartial/impartialSearch.ts';
 import type { Choice, Level } from '#engine/opponents.ts';
 import type { Mark } from '#engine/review.ts';
 

@@ -2,13 +2,12 @@ import { STANDARD_BUDGET } from '#engine/answer.ts';
 import { expertAnswer } from '#advice/experts.ts';
 import { shortName } from '#gameplay/commentary.ts';
 import { total } from '#engine/binary.ts';
-import { after, formatPosition, type Move, type Position } from '#engine/game.ts';
+import { after, formatPosition, pilesOf, type Move, type Position } from '#engine/game.ts';
 import { fail, ok, type Result } from '#engine/result.ts';
 import { withCommas } from '#engine/words.ts';
 import { parsePosition } from '#games/notation.ts';
 import { parseSize } from '#games/common/pileNotation.ts';
 import { countDrawsOnSquares } from '#games/hex/squares.ts';
-import { isNim } from '#games/nim/capacity.ts';
 import { sequenceFacts } from './sequenceFacts.ts';
 
 type Fact = (text: string) => Result<string>;
@@ -51,7 +50,7 @@ export const facts = {
     game.theory?.grundy ? ok(game.theory.grundy(state)) : fail('A nim-sum needs normal play.'),
   ),
   matches: ofPosition((position) =>
-    isNim(position) ? ok(total(position.state)) : fail('Only Nim has matches.'),
+    position.game.onlyTakes ? ok(total(pilesOf(position) ?? [])) : fail('Only piles have matches.'),
   ),
   moves: ofPosition(({ game, state }) => ok(game.countMoves(state))),
   winningMoves: ofWinningMoves((_position, moves) => ok(moves.length)),

@@ -1,7 +1,23 @@
-import type { Place } from '#figures/place.ts';
+import { formatPosition, type Position } from '#engine/game.ts';
 import type { Voice } from '#games/nim/voice.ts';
 import { routes } from '#platform/address.ts';
 import type { Lesson } from './course.ts';
+
+/** Where a figure or an exercise stands in the course. */
+export interface Place {
+  readonly id: string;
+  /** "Figure 3.2" */
+  readonly label: string;
+  /** The page that shows it alone. */
+  readonly route: string;
+  /** Whether this is that page. */
+  readonly alone: boolean;
+  /** The games that must be loaded before it starts. Its frame gives them as `data-games`. */
+  readonly games: string;
+}
+
+/** Islands start a screen early, so that they are live by the time a reader reaches them. */
+export const NEAR_VIEW = { rootMargin: '800px' };
 
 /** What a page tells the components inside it, through `Astro.locals`. */
 export interface PageContext {
@@ -12,7 +28,12 @@ export interface PageContext {
   onPaper?: boolean;
 }
 
-export function placeOf({ lesson, alone }: PageContext, id: string): Place {
+/** The positions are those that it opens with, or anything that names their games. */
+export function placeOf(
+  { lesson, alone }: PageContext,
+  id: string,
+  ...positions: (Position | string)[]
+): Place {
   if (!lesson) throw new Error(`"${id}" is a figure or an exercise, so it belongs in a lesson.`);
   const { kind, number } = lesson.outline.find((item) => item.id === id) ?? {};
   const noun = kind === 'figure' ? 'Figure' : 'Exercise';
@@ -21,6 +42,7 @@ export function placeOf({ lesson, alone }: PageContext, id: string): Place {
     label: number ? `${noun} ${lesson.number}.${number}` : 'Predict',
     route: routes.figure(lesson.slug, id),
     alone: alone === id,
+    games: positions.map((one) => (typeof one === 'string' ? one : formatPosition(one))).join(),
   };
 }
 

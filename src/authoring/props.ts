@@ -1,21 +1,14 @@
 // Reads what an author wrote in a component's tag, with errors that name the lesson and the line.
 import * as v from 'valibot';
 import { asPart, formatPosition, type Part, type Position } from '#engine/game.ts';
-import { fail, ok, readEach, type Result } from '#engine/result.ts';
+import { fail, mapped, ok, readEach, type Result } from '#engine/result.ts';
 import { listed } from '#engine/words.ts';
-import { isChomp } from '#games/chomp/rules.ts';
-import { isHex, type HexState } from '#games/hex/rules.ts';
-import { parseImpartial } from '#games/lists/impartial.ts';
-import { isMultiheap } from '#games/multiheap/rules.ts';
+import { asHex } from '#games/hex/rules.ts';
 import { nim } from '#games/nim/rules.ts';
 import { parsePosition } from '#games/notation.ts';
 import { parseSize } from '#games/common/pileNotation.ts';
 import type { Piles } from '#games/common/piles.ts';
-import { hasPileRule } from '#games/octal/rules.ts';
-import { isSubtractionGame } from '#games/subtraction/rules.ts';
-import { isSum } from '#games/sum/rules.ts';
-import { parseCell } from '#games/hex/board.ts';
-import { AIDS, fitPiles, isNim, type Room } from '#games/nim/capacity.ts';
+import { AIDS, fitPiles, type Room } from '#games/nim/capacity.ts';
 import type { PileRule } from '#engine/sequences/rule.ts';
 
 export function refuse(at: string, problem: string): never {
@@ -60,21 +53,12 @@ export function readBy<T>(read: (text: string) => Result<T>): v.GenericSchema<st
 
 export const flag = v.optional(v.boolean(), false);
 export const whole = readBy(parseSize);
-export const position = readBy(readPlayable);
+export const position = readBy((text) => parsePosition(text));
 /** One or more, separated by "|". */
-export const positions = readBy((text) => readEach(text.split('|'), readPlayable));
-
-/** A position that one of the lessons' kits can draw. */
-function readPlayable(text: string): Result<Position> {
-  const read = parsePosition(text);
-  const hasChompInSum = read.ok && isSum(read.value) && read.value.state.some(isChomp);
-  return hasChompInSum
-    ? fail('In a lesson, Chomp stands alone. Link to the Play page for a sum with it.')
-    : read;
-}
+export const positions = readBy((text) => readEach(text.split('|'), (one) => parsePosition(one)));
 
 export function readPart(text: string): Result<Part> {
-  const read = parseImpartial(text);
+  const read = parsePosition(text);
   if (!read.ok) return read;
   const part = asPart(read.value);
   return part ? ok(part) : fail('Only an impartial game under normal play has a value.');
@@ -94,12 +78,13 @@ export function positionIn(room: Room): v.GenericSchema<string | number, Positio
 export function pilesIn(room: Room): v.GenericSchema<string | number, Position<Piles>> {
   return readBy((text) => {
     const read = parsePosition(text);
-    const isVariation = read.ok && (isSubtractionGame(read.value) || isMultiheap(read.value));
-    if (read.ok && !isVariation && !isNim(read.value))
-      return fail('This figure is for Nim, a subtraction game or the multiple-heap rule.');
-    if (!isVariation) return fitPiles(read, room);
-    const asNim = fitPiles(ok({ game: nim, state: read.value.state }), room);
-    return asNim.ok ? (read as Result<Position<Piles>>) : asNim;
+    if (!read.ok) return read;
+    if (!read.value.game.onlyTakes)
+      return fail('This figure is for a game whose moves only take from piles, such as Nim.');
+    return mapped(
+      fitPiles(ok({ game: nim, state: read.value.state }), room),
+      () => read.value as Position<Piles>,
+    );
   });
 }
 
@@ -107,8 +92,9 @@ export function pilesIn(room: Room): v.GenericSchema<string | number, Position<P
 export function readPileRule(text: string): Result<PileRule> {
   const read = parsePosition(`${text} 0`);
   if (!read.ok) return read;
-  return hasPileRule(read.value) && asPart(read.value)
-    ? ok(read.value.game.pileRule)
+  const { table } = read.value.game;
+  return table && asPart(read.value)
+    ? ok(table.rule)
     : fail(
         'Only a subtraction game, an octal game or Grundy’s game has a table of values. Give a rule such as "kayles", "split" or "subtraction:1,3,4".',
       );
@@ -122,29 +108,7 @@ export function notationIn(room: Room): v.GenericSchema<string | number, string>
   );
 }
 
-export const hexPosition = readBy((text): Result<Position<HexState>> => {
-  const read = parsePosition(text);
-  if (!read.ok) return read;
-  return isHex(read.value)
-    ? ok(read.value)
-    : fail('This needs a Hex position, such as "hex 3 b2".');
-});
-
-/** Letters on cells, from groups such as "b1 c1 | c2 b3": A on the first group, B on the next. */
-export function readNotes(
-  at: string,
-  { state }: Position<HexState>,
-  groups: string,
-): Record<number, string> {
-  const notes: Record<number, string> = {};
-  for (const [index, group] of groups.split('|').entries()) {
-    for (const name of group.split(' ').filter(Boolean)) {
-      const cell = parseCell(state.board, name);
-      notes[cell.ok ? cell.value : refuse(at, cell.error)] = String.fromCharCode(65 + index);
-    }
-  }
-  return notes;
-}
+export const hexPosition = readBy((text) => asHex(parsePosition(text)));
 
 export const figureProps = { id: v.string(), title: v.string() };
 export const exerciseProps = { id: v.string(), predict: flag };

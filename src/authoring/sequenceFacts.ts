@@ -1,6 +1,6 @@
 // Facts about whole runs of piles or rings.
 import { createJudge, STANDARD_BUDGET } from '#engine/answer.ts';
-import { createImpartialSearch } from '#advice/impartial/impartialSearch.ts';
+import { specialSearch } from '#advice/experts.ts';
 import type { Position } from '#engine/game.ts';
 import { indices } from '#engine/iterables.ts';
 import { fail, mapped, ok, readEach, type Result } from '#engine/result.ts';
@@ -28,7 +28,7 @@ function sizesThat(wanted: 'win' | 'loss'): (text: string) => Result<string> {
     const { game, sizes } = run.value;
     const positions = readEach(sizes, (size) => parsePosition(`${game} ${size}`));
     if (!positions.ok) return positions;
-    const search = createImpartialSearch(positions.value[0] as Position, STANDARD_BUDGET);
+    const search = specialSearch(positions.value[0] as Position, STANDARD_BUDGET);
     const judge = createJudge(STANDARD_BUDGET, search);
     const outcomes = positions.value.map((position) => judge(position).outcome);
     if (outcomes.includes('unknown')) return fail('Not all of these could be settled.');

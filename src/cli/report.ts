@@ -1,7 +1,6 @@
 import type { Answer } from '#engine/answer.ts';
 import { after, formatPosition, type Position } from '#engine/game.ts';
 import { capitalised } from '#engine/words.ts';
-import { isNim } from '#games/nim/capacity.ts';
 
 const VERDICTS = {
   win: 'the player to move wins',
@@ -43,7 +42,7 @@ export function reportInWords(position: Position, answer: Answer, outcomeOnly: b
   });
   const isCut = answer.outcome === 'win' && !answer.complete;
   const value =
-    typeof answer.grundy === 'bigint' && !isNim(position)
+    typeof answer.grundy === 'bigint' && !position.game.theory?.reasonGivesValue
       ? [`Its Grundy value is ${answer.grundy}.`]
       : [];
   const lines = [

@@ -2,6 +2,7 @@ import { after, asPart, type Move, type Outcome, type Position } from './game.ts
 import { firstOf } from './iterables.ts';
 import {
   createSearch,
+  MOST_WINNING_MOVES,
   type Budget,
   type Search,
   type Verdict,
@@ -17,8 +18,7 @@ export interface Answer extends WinningMoves {
   readonly grundy?: bigint | null | undefined;
 }
 
-export const MOST_WINNING_MOVES = 1000;
-
+export { MOST_WINNING_MOVES };
 export { STANDARD_BUDGET } from './levels.ts';
 
 /** By formula where the game has one, and otherwise by the search given or the general one. */

@@ -1,5 +1,8 @@
+import type { Grid } from './grid.ts';
 import type { Random } from './random.ts';
 import { ok, unwrap, type Result } from './result.ts';
+import type { Lookup } from './sequences/lookup.ts';
+import type { PileRule } from './sequences/rule.ts';
 
 /** A short string with no space, comma or ampersand, so that a link can list moves. */
 export type Move = string;
@@ -36,6 +39,34 @@ export interface Game<State = unknown> {
   readonly howToMove?: string;
   /** For a game with a losing move built in: the same game with that move forbidden. */
   readonly normalForm?: NormalGame<State>;
+  readonly isMisere?: boolean;
+  /** The state is a list of piles, and a move only makes some of them smaller. */
+  readonly onlyTakes?: boolean;
+  /** How much is left to play with, where the state is not a list of piles. */
+  size?(state: State): number;
+  /** For a sum: the games that stand side by side. */
+  parts?(state: State): readonly Part[];
+  /** Where players put pieces on cells: the cells, and whose piece is on each. */
+  grid?(state: State): Grid;
+  readonly table?: ValueTable<State>;
+  /** The most nodes that it can take to settle this position and all that follow, or to value them. */
+  searchCost?(position: Position<State>, asValue: boolean): number;
+  /** Where it cannot be solved, its best opponent still plays well, by estimate. */
+  readonly hasStrongPlayer?: boolean;
+}
+
+/** For a game whose piles are games of their own, each with a value that depends only on its size. */
+export interface ValueTable<State = unknown> {
+  readonly rule: PileRule;
+  /** What a pile is called: "row". */
+  readonly noun: string;
+  /** Undefined until the position has fallen apart into piles. */
+  piles(state: State): readonly bigint[] | undefined;
+  /**
+   * The moves in one pile that leave it a value, where there may be too many to try each.
+   * Now and then it yields nothing, so that the caller can look at the clock.
+   */
+  movesTo?(pile: number, size: bigint, value: number, lookup: Lookup): Iterable<Move | undefined>;
 }
 
 /** A finite impartial game under normal play. Only these have Grundy values, and only these add. */
@@ -49,6 +80,8 @@ export interface Theory<State> {
   winningMoves(state: State): Iterable<Move>;
   /** Why the outcome is what it is, in a sentence or two. */
   reason(state: State): string;
+  /** The reason already states the Grundy value, so a report need not repeat it. */
+  readonly reasonGivesValue?: boolean;
   /** Only impartial games under normal play have one. */
   grundy?(state: State): bigint;
   /** With `grundy`: the moves that leave this value, which is what a sum asks of its parts. */
@@ -73,6 +106,32 @@ export function asPart({ game, state }: Position): Part | undefined {
     ? { game: game.normalForm, state }
     : undefined;
 }
+
+/** A position that is no sum is its own only part. */
+export function partsOf<P extends Position>(position: P): readonly (P | Part)[] {
+  return position.game.parts?.(position.state) ?? [position];
+}
+
+/** Parts are called A, B, C and so on. */
+export const letterOf = (part: number): string => String.fromCharCode(65 + part);
+
+/** "b:p1-2" is the move "p1-2" in part B. */
+export function formatPartMove(part: number, move: Move): Move {
+  return `${letterOf(part).toLowerCase()}:${move}`;
+}
+
+export function parsePartMove(move: Move): { part: number; move: Move } {
+  return { part: move[1] === ':' ? move.charCodeAt(0) - 97 : -1, move: move.slice(2) };
+}
+
+/** The sizes, for a game whose whole state is a list of them. */
+export function pilesOf({ state }: Position): readonly bigint[] | undefined {
+  return Array.isArray(state) && typeof state[0] === 'bigint' ? state : undefined;
+}
+
+export type Rule = 'normal' | 'misere';
+
+export const ruleOf = ({ game }: Position): Rule => (game.isMisere ? 'misere' : 'normal');
 
 export function formatPosition({ game, state }: Position): string {
   return `${game.name} ${game.format(state)}`.trim();

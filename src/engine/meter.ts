@@ -1,47 +1,58 @@
 import type { Budget } from './search.ts';
 import { withCommas } from './words.ts';
 
-/** Keeps a search within its budget. */
+/** Keeps a search within its budget of nodes, time and memory. */
 export interface Meter {
-  nodesSpent(): number;
-  /** Counts one more position, or says in a sentence why the search must stop instead. */
-  spend(): string | undefined;
-  /** Counts the memory for a position that is kept under this key, so many moves down a line. */
-  remember(key: string, depth?: number): void;
+  /** False, with nothing spent, if the work cannot be afforded. */
+  spend(nodes: number): boolean;
+  /** Counts memory that is held until the search is dropped. */
+  hold(bytes: number): void;
+  spent(): number;
+  left(): number;
+  /** Why `spend` refused, in a sentence. */
+  whyStopped(): string;
 }
 
 const MEMORY_MB = 256;
-/** A rough cost of a remembered position, and of each character of its key. */
-const BYTES_PER_ENTRY = 400;
-const BYTES_PER_CHARACTER = 8;
-/** A position on the line being searched also holds its untried moves. */
-const BYTES_PER_DEPTH = 3000;
 const NODES_BETWEEN_CLOCK_CHECKS = 256;
 
-export function createMeter(budget: Budget): Meter {
-  let nodes = 0;
-  let bytes = 0;
-  let deepest = 0;
+/** A rough cost of remembering a position under this key. */
+export const bytesToRemember = (key: string): number => 400 + 8 * key.length;
+
+/** A node is a position looked at, or for a solver a step of a couple of microseconds. */
+export function createMeter(budget: Budget, unit: 'positions' | 'steps' = 'steps'): Meter {
+  let spent = 0;
+  let held = 0;
+  let nextCheck = 0;
   let timeIsUp = false;
-
-  function reasonToStop(): string | undefined {
-    if (nodes >= budget.nodes) return `reached its limit of ${withCommas(budget.nodes)} positions`;
-    if (bytes + deepest * BYTES_PER_DEPTH >= MEMORY_MB * 2 ** 20)
-      return `reached its memory limit of ${MEMORY_MB} MB`;
-    if (nodes % NODES_BETWEEN_CLOCK_CHECKS === 0) timeIsUp ||= budget.outOfTime?.(nodes) ?? false;
-    return timeIsUp ? 'ran out of time' : undefined;
-  }
-
+  const isFull = (): boolean => held >= MEMORY_MB * 2 ** 20;
   return {
-    nodesSpent: () => nodes,
-    spend() {
-      const stop = reasonToStop();
-      if (!stop) nodes++;
-      return stop && `The search ${stop}.`;
+    spend(nodes) {
+      if (spent >= nextCheck) {
+        timeIsUp ||= budget.outOfTime?.(spent) ?? false;
+        nextCheck = spent + NODES_BETWEEN_CLOCK_CHECKS;
+      }
+      if (timeIsUp || spent + nodes > budget.nodes || isFull()) return false;
+      spent += nodes;
+      return true;
     },
-    remember(key, depth = 0) {
-      deepest = Math.max(deepest, depth);
-      bytes += BYTES_PER_ENTRY + BYTES_PER_CHARACTER * key.length;
+    hold: (bytes) => void (held += bytes),
+    spent: () => spent,
+    left: () => budget.nodes - spent,
+    whyStopped() {
+      if (timeIsUp) return 'The search ran out of time.';
+      if (isFull()) return `The search reached its memory limit of ${MEMORY_MB} MB.`;
+      return `The search reached its limit of ${withCommas(budget.nodes)} ${unit}.`;
     },
+  };
+}
+
+/** Spends from another meter, but no more than so many nodes from now. */
+export function meterWithin(meter: Meter, mostNodes: number): Meter {
+  const limit = meter.spent() + mostNodes;
+  return {
+    ...meter,
+    spend: (nodes) => meter.spent() + nodes <= limit && meter.spend(nodes),
+    left: () => Math.min(meter.left(), limit - meter.spent()),
   };
 }

@@ -9,7 +9,8 @@ export interface MoveRun {
 
 export type Moves<State> = Pick<Game<State>, 'moves' | 'countMoves' | 'randomMove'>;
 
-export function movesInRuns<State>(runsOf: (state: State) => readonly MoveRun[]): Moves<State> {
+/** Runs should be made one at a time, since a search holds the untried ones of a long line of play. */
+export function movesInRuns<State>(runsOf: (state: State) => Iterable<MoveRun>): Moves<State> {
   const countAll = (runs: readonly MoveRun[]): bigint =>
     runs.reduce((sum, { count }) => sum + count, 0n);
   return {
@@ -18,9 +19,9 @@ export function movesInRuns<State>(runsOf: (state: State) => readonly MoveRun[])
         for (let index = 0n; index < count; index++) yield at(index);
       }
     },
-    countMoves: (state) => countAll(runsOf(state)),
+    countMoves: (state) => countAll([...runsOf(state)]),
     randomMove(state, random) {
-      const runs = runsOf(state);
+      const runs = [...runsOf(state)];
       let index = bigBelow(countAll(runs), random);
       for (const { count, at } of runs) {
         if (index < count) return at(index);

@@ -3,17 +3,9 @@ import { firstOf, indices } from './iterables.ts';
 import { seeded, shuffled, type Random } from './random.ts';
 import type { Budget, Search } from './search.ts';
 import { answer, createJudge, MOST_WINNING_MOVES } from './answer.ts';
-import type { Level } from './levels.ts';
+import type { Choice, Level } from './levels.ts';
 
-export type { Level };
-
-export interface Choice {
-  readonly move: Move;
-  /** True only when the move is proved to be as good as any other. */
-  readonly proved: boolean;
-  /** The mover's chance of winning, from 0 to 1, by playouts. It is a guess, to be shown as one. */
-  readonly estimate?: number;
-}
+export type { Choice, Level };
 
 /** How often an opponent plays without thinking. */
 const SLIP_RATES = { gentle: 0.4, steady: 0.1 };

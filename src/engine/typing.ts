@@ -21,3 +21,15 @@ export function tidy(text: string): string {
     .trim()
     .toLowerCase();
 }
+
+const SMALL_NUMBERS =
+  'zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty'.split(
+    ' ',
+  );
+
+/** Writes the numbers up to twenty in digits, in tidied text. */
+export function withDigits(text: string): string {
+  return text.replace(/[a-z]+(-[a-z]+)*/g, (word) =>
+    SMALL_NUMBERS.includes(word) ? String(SMALL_NUMBERS.indexOf(word)) : word,
+  );
+}

@@ -2,7 +2,7 @@ import type { Move, Part } from './game.ts';
 import { createMeter } from './meter.ts';
 import { mex } from './mex.ts';
 import { fail, ok, unwrap, type Result } from './result.ts';
-import type { Budget } from './search.ts';
+import { memoryCounter, type Budget } from './search.ts';
 
 interface Frame {
   readonly state: unknown;
@@ -17,7 +17,8 @@ interface Frame {
  */
 export function createValueSearch(budget: Budget): (part: Part) => Result<number> {
   const values = new Map<string, number>();
-  const meter = createMeter(budget);
+  const meter = createMeter(budget, 'positions');
+  const remember = memoryCounter(meter);
 
   // The line is our own stack, because a game can be deeper than JavaScript's.
   return ({ game, state: start }) => {
@@ -26,13 +27,12 @@ export function createValueSearch(budget: Budget): (part: Part) => Result<number
     for (;;) {
       let value: number | undefined;
       if (next) {
-        const stop = meter.spend();
-        if (stop) return fail(stop);
+        if (!meter.spend(1)) return fail(meter.whyStopped());
         const { state } = next;
         const key = `${game.name} ${game.key(state)}`;
         value = values.get(key);
         if (value === undefined) {
-          meter.remember(key, line.length);
+          remember({ game, state }, key, line.length);
           const untried = game.moves(state)[Symbol.iterator]();
           line.push({ state, key, untried, reached: new Set() });
         }

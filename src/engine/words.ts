@@ -24,3 +24,22 @@ export function capitalised(text: string): string {
 export function withCommas(amount: number): string {
   return amount.toLocaleString('en');
 }
+
+/** "pin 4", "pins 4 and 5" or "pins 4 to 6". */
+export function stretchInWords(
+  noun: string,
+  first: bigint | number,
+  last: bigint | number,
+  length: number,
+): string {
+  return length === 1
+    ? `${noun} ${first}`
+    : `${noun}s ${first} ${length === 2 ? 'and' : 'to'} ${last}`;
+}
+
+/** "1, 3 or 4", or "1 to 10" for a long run with no gap. */
+export function amountsInWords(amounts: readonly number[]): string {
+  const [least = 0, most = 0] = [amounts[0], amounts.at(-1)];
+  const isRun = amounts.length > 3 && most - least + 1 === amounts.length;
+  return isRun ? `${least} to ${most}` : listed(amounts, 'or');
+}

@@ -3,16 +3,17 @@
   what lets a link open it alone, just as it stands, and lets an exercise be saved.
 -->
 <script lang="ts" generics="State extends object">
+  import { COULD_NOT_LOAD, loadGames } from '#games/onPage.ts';
   import { onMount, untrack, type Snippet } from 'svelte';
   import { unknown, type GenericSchema } from 'valibot';
-  import { ok, type Result } from '#engine/result.ts';
+  import { fail, ok, type Result } from '#engine/result.ts';
   import { announce } from '#platform/announce.ts';
   import { listenForCues, type Cue } from '#platform/cues.ts';
   import { readState, readStateLink, writeStateLink } from '#platform/links/stateLink.ts';
   import { tell, type Exercise } from '#progress/lesson/exercises.ts';
   import type { Answer } from '#formats/progress/records.ts';
   import { address } from '#platform/address.ts';
-  import type { Place } from './place.ts';
+  import type { Place } from '#authoring/place.ts';
 
   interface Props {
     place: Place;
@@ -55,6 +56,11 @@
   /** Every state from outside comes through here: a link's, a file's or a stored one. */
   async function read(incoming: unknown): Promise<Result<State>> {
     const state = upgrade(incoming);
+    const hasLoaded = await loadGames(JSON.stringify(state) ?? '').then(
+      () => true,
+      () => false,
+    );
+    if (!hasLoaded) return fail(COULD_NOT_LOAD);
     return readState(state, schema);
   }
 
@@ -88,8 +94,8 @@
   }
 
   function follow(cue: Cue): void {
-    if (cue.state) void open(ok(cue.state), 'That file was not opened.');
-    else complain(oncue?.(cue));
+    if (cue.state) return void open(ok(cue.state), 'That file was not opened.');
+    loadGames(cue.position ?? '').then(() => complain(oncue?.(cue)), () => complain(COULD_NOT_LOAD));
   }
 
   onMount(() => {

@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { MatchSchema, playthroughOf, wholeNumber, type Match } from '#gameplay/match.ts';
 import type { Position } from '#engine/game.ts';
-import { parseNim } from '#games/lists/nim.ts';
+import { parseNim } from '#games/nim/rules.ts';
 import type { Reader } from '#games/reader.ts';
 import { fitPiles, type Room } from '#games/nim/capacity.ts';
 
@@ -41,5 +41,5 @@ export function matchOf(
   );
 }
 
-/** A game that the reader may or may not have begun. TryIt checks it once its kit has loaded. */
+/** A game that the reader may or may not have begun. TryIt checks that it can be played. */
 export const maybeMatch: v.GenericSchema<Match | null> = v.nullable(MatchSchema);

@@ -1,7 +1,8 @@
 <!-- A match in play: the board, and the computer taking its turns. -->
 <script lang="ts">
-  import type { Cancel } from '#advice/adviser.ts';
-  import type { GameBoard, Look } from '#games/common/gameBoard.ts';
+  import type { Cancel } from '#platform/workers.ts';
+  import type { Look } from '#games/common/board.ts';
+  import GameBoard from '#games/GameBoard.svelte';
   import { adviser } from './adviser.ts';
   import { announce } from '#platform/announce.ts';
   import { lastMoveOf, spokenPosition, statusOf } from './commentary.ts';
@@ -15,7 +16,6 @@
     match: Match;
     playthrough: Playthrough;
     onchange: (match: Match) => void;
-    Board: GameBoard;
     look?: Look | undefined;
     /** A move to show without playing it, such as a hint. */
     suggested?: Move | undefined;
@@ -24,8 +24,7 @@
     scripted?: (() => Move | undefined) | undefined;
   }
 
-  const { match, playthrough, onchange, Board, look, suggested, showTyping, scripted }: Props =
-    $props();
+  const { match, playthrough, onchange, look, suggested, showTyping, scripted }: Props = $props();
 
   /** Lets the reader's own move be drawn and seen before the computer starts to think. */
   const PAUSE_MS = 300;
@@ -103,7 +102,7 @@
   });
 </script>
 
-<Board
+<GameBoard
   {position}
   {start}
   moves={playthrough.moves.slice(0, playthrough.cursor)}

@@ -2,18 +2,12 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { Mark } from '#engine/review.ts';
-  import type { Look } from '#games/common/gameBoard.ts';
+  import type { Look } from '#games/common/board.ts';
   import { adviser } from './adviser.ts';
   import { opponentNote, shortName } from './commentary.ts';
   import { playthroughOf, restarted, stepped, type Match } from './match.ts';
   import type { Move } from '#engine/game.ts';
-  import {
-    otherSeat,
-    seatOfTurn,
-    seek,
-    winner,
-    type Playthrough,
-  } from '#engine/playthrough.ts';
+  import { otherSeat, seatOfTurn, seek, winner, type Playthrough } from '#engine/playthrough.ts';
   import { unwrap } from '#engine/result.ts';
   import { afterPaint } from '#ui/afterPaint.svelte.ts';
   import Button from '#ui/Button.svelte';
@@ -23,12 +17,12 @@
   import Words from '#ui/Words.svelte';
   import { asking } from './asking.svelte.ts';
   import GameTable from './GameTable.svelte';
-  import type { Kit } from './kits/kit.ts';
+  import { strengthAt } from '#engine/levels.ts';
+  import { readPosition } from '#games/onPage.ts';
 
   interface Props {
     match: Match;
     onchange: (match: Match) => void;
-    kit: Kit;
     look?: Look;
     chooseSeat?: boolean;
     suggest?: (playthrough: Playthrough) => Move | undefined;
@@ -44,7 +38,6 @@
   const {
     match,
     onchange,
-    kit,
     look,
     chooseSeat,
     suggest,
@@ -56,14 +49,17 @@
   }: Props = $props();
   let element = $state<HTMLElement>();
 
-  const playthrough = $derived(unwrap(playthroughOf(match, kit.read)));
+  const playthrough = $derived(unwrap(playthroughOf(match, readPosition)));
   const won = $derived(match.opponent === 'person' ? undefined : winner(playthrough));
   const hasLost = $derived(won === otherSeat(match.seat) && match.moves.length > 0);
   const undone = $derived(stepped(match, -1));
   const drawn = afterPaint(() => playthrough);
   const { start } = $derived(playthrough);
-  const strength = $derived(kit.strengthOf?.(start));
-  const note = $derived(strength && opponentNote(match, start, strength));
+  /** Only where there is something to tell: which side the reader has, or that the computer may slip. */
+  const note = $derived.by(() => {
+    const strength = strengthAt(start.game, start.game.searchCost?.(start, false) ?? 0);
+    return (start.game.sides || strength !== 'perfect') && opponentNote(match, start, strength);
+  });
 
   const review = asking<Mark[]>((listener) =>
     hasLost ? adviser.review(playthrough, listener) : undefined,
@@ -89,7 +85,6 @@
     {match}
     {playthrough}
     {onchange}
-    Board={kit.boardFor(start)}
     {look}
     {scripted}
     suggested={suggest?.(playthrough)}
@@ -121,7 +116,7 @@
         <Button onclick={() => resume({ ...match, cursor: lastChance })}>Go back there</Button>
       </span>
     </Feedback>
-  {:else if praise && won === match.seat}
+  {:else if praise && won === match.seat && match.cursor > 0}
     <Feedback tone="right">{praise}</Feedback>
   {/if}
   <div class="controls">

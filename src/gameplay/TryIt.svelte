@@ -1,7 +1,6 @@
 <!-- An offer to settle an answer on the board, and then the game itself. -->
 <script lang="ts">
-  import { kitNameFor, loadKit } from './kits/load.ts';
-  import { loadedKit } from './kits/loadedKit.svelte.ts';
+  import { COULD_NOT_LOAD, loadGames, readPosition } from '#games/onPage.ts';
   import Playout from './Playout.svelte';
   import Button from '#ui/Button.svelte';
   import { BOARD, refocus } from '#ui/focus.ts';
@@ -17,17 +16,18 @@
 
   const { offer, match, onchange, label = 'Play it out', praise }: Props = $props();
 
-  const kind = $derived(kitNameFor((match ?? offer).position));
-  const loaded = loadedKit(() => (match ? kind : undefined));
-  const { kit, hasFailed } = $derived(loaded());
+  let hasFailed = $state(false);
   let wantsFocus = false;
   let hasGone = false;
   $effect(() => () => (hasGone = true));
 
   async function begin(): Promise<void> {
     // The button keeps the focus until the board is ready to take it.
-    await Promise.allSettled([loadKit(kind)]);
-    if (hasGone) return;
+    hasFailed = await loadGames(offer.position).then(
+      () => false,
+      () => true,
+    );
+    if (hasGone || hasFailed) return;
     wantsFocus = true;
     onchange(offer);
   }
@@ -38,18 +38,18 @@
   }
 </script>
 
-{#if match && kit}
-  {const played = $derived(playthroughOf(match, kit.read))}
+{#if match}
+  {const played = $derived(playthroughOf(match, readPosition))}
   <div {@attach takeFocus}>
     {#if played.ok}
-      <Playout {match} {onchange} {kit} {praise} />
+      <Playout {match} {onchange} {praise} />
     {:else}
       <p class="error">The game in this link could not be opened. {played.error}</p>
     {/if}
   </div>
 {:else if hasFailed}
-  <p class="error">The board could not be loaded. Reload the page to try again.</p>
-{:else if !match}
+  <p class="error">{COULD_NOT_LOAD}</p>
+{:else}
   <div class="controls">
     <Button primary onclick={begin}>
       {label}{#if offer.moves.length === 0}: {offer.seat === 'first'

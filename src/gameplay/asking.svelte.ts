@@ -1,4 +1,4 @@
-import type { Cancel, Listener } from '#advice/adviser.ts';
+import type { Cancel, Listener } from '#platform/workers.ts';
 
 export interface Asking<T> {
   readonly result: T | undefined;

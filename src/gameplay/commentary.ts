@@ -1,7 +1,7 @@
 // What is said about a game: who is to move, what was just played, and how it went.
 
 import type { Mark } from '#engine/review.ts';
-import { formatPosition, type Position } from '#engine/game.ts';
+import { formatPosition, pilesOf, type Position } from '#engine/game.ts';
 import {
   otherSeat,
   seatOfTurn,
@@ -11,18 +11,19 @@ import {
   type Seat,
 } from '#engine/playthrough.ts';
 import { listed } from '#engine/words.ts';
-import type { Strength } from './kits/kit.ts';
-import { dashed } from '#games/common/piles.ts';
+import type { Strength } from '#engine/levels.ts';
 
-import { isNim } from '#games/nim/capacity.ts';
 import { isComputer, type Match } from './match.ts';
 
-const PAST_TENSES: Record<string, string> = {
+const IRREGULAR_PAST: Record<string, string> = {
   take: 'took',
-  play: 'played',
   swap: 'swapped',
   bite: 'bit',
   say: 'said',
+  put: 'put',
+  split: 'split',
+  cut: 'cut',
+  slide: 'slid',
 };
 const LONGEST_NAME = 60;
 const MOST_LISTED = 5;
@@ -47,7 +48,7 @@ export function statusOf(match: Match, playthrough: Playthrough): string {
 
 /** "The computer took 2 from pile 3", from the order that `describe` gives. */
 export function reported(match: Match, start: Position, turn: number, order: string): string {
-  const done = order.replace(/^\w+/, (verb) => PAST_TENSES[verb] ?? verb);
+  const done = order.replace(/^\w+/, (verb) => IRREGULAR_PAST[verb] ?? verb.replace(/e?$/, 'ed'));
   return `${subject(match, start, seatOfTurn(turn))} ${done}`;
 }
 
@@ -62,16 +63,15 @@ export function lastMoveOf(match: Match, playthrough: Playthrough): string {
 
 /** "1-3-6-11", for a position that a sentence can name. */
 export function shortName(position: Position): string | undefined {
-  const { state } = position;
-  const isPiles = Array.isArray(state) && typeof state[0] === 'bigint';
-  const name = isPiles ? dashed(state) : '';
+  const name = pilesOf(position)?.join('-');
   return name && name.length <= LONGEST_NAME ? name : undefined;
 }
 
 /** What a move has left. Nothing where the move itself says it all, as in Hex, or it would take too long. */
 export function spokenPosition(position: Position): string {
   const name = shortName(position);
-  if (name) return `Piles: ${name.replaceAll('-', ', ')}.`;
+  if (name && (position.game.onlyTakes || position.game.table))
+    return `Piles: ${name.replaceAll('-', ', ')}.`;
   const isTold = !position.game.sides && typeof position.state === 'object';
   const text = isTold ? formatPosition(position) : '';
   return text && text.length <= LONGEST_NAME ? `Now ${text}.` : '';
@@ -82,7 +82,7 @@ export function opponentNote(
   start: Position,
   strength: Strength,
 ): string | undefined {
-  if (match.opponent === 'person' || isNim(start)) return undefined;
+  if (match.opponent === 'person') return undefined;
   const side = sideOf(start, match.seat);
   const skill = {
     random: 'plays at random',

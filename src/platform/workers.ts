@@ -1,6 +1,17 @@
 // Every worker starts here. Each is imported with `?worker&inline` on first use, so that it costs
 // a page nothing until then, and needs no request of its own, which file:// would forbid.
-import { COULD_NOT_RUN, type Cancel, type Listener } from '#advice/adviser.ts';
+
+export interface Listener<T> {
+  done(result: T): void;
+  failed(reason: string): void;
+  progress?(nodesSpent: number): void;
+  soFar?(result: T): void;
+}
+
+/** After this is called, the listener hears nothing more. */
+export type Cancel = () => void;
+
+export const COULD_NOT_RUN = 'The engine could not run. Reload the page to try again.';
 
 export interface WorkRequest<Job> {
   readonly id: number;

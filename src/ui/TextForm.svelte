@@ -10,7 +10,7 @@
     /** An error is withdrawn when this changes. */
     during?: unknown;
     /** Returns what is wrong with the text, which then stays in the box. */
-    onsubmit: (text: string) => string | undefined;
+    onsubmit: (text: string) => string | undefined | Promise<string | undefined>;
   }
 
   let {
@@ -26,9 +26,9 @@
   const moment = $derived(during);
   let error: string | undefined = $derived((void moment, undefined));
 
-  function submit(event: SubmitEvent): void {
+  async function submit(event: SubmitEvent): Promise<void> {
     event.preventDefault();
-    error = onsubmit(text);
+    error = await onsubmit(text);
     if (error) announce(error);
   }
 </script>

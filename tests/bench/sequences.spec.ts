@@ -1,6 +1,6 @@
 import { expect, test } from '@playwright/test';
 import { execFileSync } from 'node:child_process';
-import { GRUNDYS_GAME } from '#engine/sequences/rule.ts';
+import { GRUNDYS_GAME } from '#games/split/rules.ts';
 import { firstValues, MOST_VALUES } from '#engine/sequences/sequence.ts';
 import { plainValues } from '../support/plainValues.ts';
 

@@ -1,5 +1,5 @@
 // The impartial games on the Play page, and what the lessons' players leave out.
-import { impartialFamilies } from '#games/lists/impartial.ts';
+import { definitions } from '#games/notation.ts';
 import { after } from '#engine/game.ts';
 import {
   button,
@@ -131,7 +131,7 @@ test('every board of piles previews a move, under either rule', async ({ page })
   await open(page, 'play/');
   const position = page.getByLabel('Position, such as');
   const previewed = [];
-  for (const { normal, misere, example } of impartialFamilies) {
+  for (const { normal, misere, example } of definitions.flatMap(({ variants }) => variants)) {
     for (const { name } of misere ? [normal, misere] : [normal]) {
       await page.evaluate(
         (text) => (location.hash = text),

@@ -1,13 +1,12 @@
 // How to play each kind of figure and exercise in the lessons on impartial games.
 import { expertAnswer } from '#advice/experts.ts';
-import { isClosingRing, isRing, parseArc, placesOf } from '#games/circle/rules.ts';
+import { hasOpenHoles, parseArc, placesOf } from '#games/circle/rules.ts';
 import { parseCut } from '#games/octal/cuts.ts';
-import { after } from '#engine/game.ts';
+import { after, parsePartMove } from '#engine/game.ts';
 import { parseEvery } from '#games/multiheap/rules.ts';
 import { parseTake } from '#games/common/piles.ts';
 import { parsePutBack } from '#games/pocket/rules.ts';
-import { isSum, parsePartMove } from '#games/sum/rules.ts';
-import { isTwentyOne } from '#games/twentyone/rules.ts';
+import { amountsOf } from '#games/subtraction/rules.ts';
 import { button, expect, feedback, stateOf } from './browser.ts';
 import { positionIn } from './cellPlayers.ts';
 import { AMPLE, at } from './games.ts';
@@ -23,7 +22,7 @@ async function takeMarked(hand, scope, names) {
 
 /** Makes a move on whichever board the game has, with no typing. */
 export async function makeMove(hand, scope, position, move) {
-  if (isSum(position)) {
+  if (position.game.parts) {
     const inner = parsePartMove(move);
     return makeMove(
       hand,
@@ -39,10 +38,10 @@ export async function makeMove(hand, scope, position, move) {
     parseEvery(move),
     parsePutBack(move),
   ];
-  if (isTwentyOne(position)) return hand.press(button(scope, move));
-  if (isRing(position) || isClosingRing(position)) {
+  if (game.name.startsWith('twentyone')) return hand.press(button(scope, move));
+  if (game.name.startsWith('circle')) {
     const arc = parseArc(move) ?? { first: 0, length: Number(take.amount) };
-    const places = placesOf(arc, isRing(position) ? state.length : Infinity);
+    const places = placesOf(arc, hasOpenHoles(position) ? state.length : Infinity);
     return takeMarked(
       hand,
       scope,
@@ -82,7 +81,7 @@ export async function makeMove(hand, scope, position, move) {
     return hand.press(named(scope, every ? `Take ${every} from` : `On pile ${back.pile + 1}`));
   }
   const amount = Number(take.amount);
-  return hand.take(scope, take.pile, amount, game.amounts && game.amounts.indexOf(amount) + 1);
+  return hand.take(scope, take.pile, amount, game.table && amountsOf(position).indexOf(amount) + 1);
 }
 
 /** Plays up to `most` turns, winning where that is possible. Returns the status. */

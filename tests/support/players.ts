@@ -1,6 +1,5 @@
 // How to play each kind of figure and exercise, and what must then be on the screen.
 import { answerBySearch } from '#engine/answer.ts';
-import { kitNameFor } from '#gameplay/kits/load.ts';
 import { parseTake } from '#games/common/piles.ts';
 import { button, expect, feedback, positionOn, sizes, stateOf } from './browser.ts';
 import { cellPlayers, playCells } from './cellPlayers.ts';
@@ -123,7 +122,12 @@ export const players = {
     if (!/\d/.test(marker)) return;
     await hand.press(scope.getByRole('button', { name: 'Refute it' }));
     await expect(scope.locator('.status')).toBeVisible();
-    const kit = kitNameFor((await stateOf(scope)).match.position);
+    const { position } = (await stateOf(scope)).match;
+    const kit = /^nim[^+]*$/.test(position)
+      ? 'nim'
+      : /^(hex|tic|chomp)/.test(position)
+        ? 'cells'
+        : 'impartial';
     const play = { nim: playOut, cells: playCells, impartial: playImpartial }[kit];
     expect(await play(hand, scope)).toBe('You win!');
   },

@@ -1,10 +1,11 @@
 <!-- One pile: its value, the mex that made it, and a link to play it. -->
 <script lang="ts">
-  import { isWithinReach } from '#advice/impartial/reach.ts';
+  import { strengthOf } from '#advice/strength.ts';
   import { encodePart } from '#platform/links/fragment.ts';
   import type { Position } from '#engine/game.ts';
   import { withCommas } from '#engine/words.ts';
-  import { grundysGame, octal } from '#games/octal/rules.ts';
+  import { grundysGame } from '#games/split/rules.ts';
+  import { octal } from '#games/octal/rules.ts';
   import { subtraction } from '#games/subtraction/rules.ts';
   import { optionsOf, type Option } from '#engine/sequences/rule.ts';
   import { MOST_VALUES } from '#engine/sequences/sequence.ts';
@@ -35,7 +36,7 @@
     if (kindOf(rule) === 'split') return grundysGame;
     return kindOf(rule) === 'octal' ? octal(optionOf(rule)) : subtraction(amountsOf(rule));
   });
-  const isPerfect = $derived(isWithinReach({ game, state: [pile] } as Position));
+  const isPerfect = $derived(strengthOf({ game, state: [pile] } as Position) === 'perfect');
 
   const play = $derived(address(routes.play, encodePart(`${shortName(rule)} ${pile}`)));
 </script>

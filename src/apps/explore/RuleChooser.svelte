@@ -1,6 +1,8 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { GRUNDYS_GAME, KAYLES, subtractionRule, type PileRule } from '#engine/sequences/rule.ts';
+  import { GRUNDYS_GAME } from '#games/split/rules.ts';
+  import { KAYLES } from '#games/kayles/rules.ts';
+  import { subtractionRule, type PileRule } from '#engine/sequences/rule.ts';
   import Button from '#ui/Button.svelte';
   import Segmented from '#ui/Segmented.svelte';
   import TextForm from '#ui/TextForm.svelte';

@@ -1,7 +1,6 @@
 <!-- A rule in words. An octal code is read digit by digit. -->
 <script lang="ts">
-  import { listed } from '#engine/words.ts';
-  import { amountsInWords } from '#games/subtraction/rules.ts';
+  import { amountsInWords, listed } from '#engine/words.ts';
   import type { PileRule } from '#engine/sequences/rule.ts';
   import { amountsOf, kindOf, optionOf } from './rules.ts';
 

@@ -4,13 +4,9 @@ import { quote } from '#engine/words.ts';
 import { readOctalCode } from '#games/octal/rules.ts';
 import { readAmounts } from '#games/subtraction/rules.ts';
 import { tidy } from '#engine/typing.ts';
-import {
-  GRUNDYS_GAME,
-  KAYLES,
-  octalRule,
-  subtractionRule,
-  type PileRule,
-} from '#engine/sequences/rule.ts';
+import { GRUNDYS_GAME } from '#games/split/rules.ts';
+import { KAYLES } from '#games/kayles/rules.ts';
+import { octalRule, subtractionRule, type PileRule } from '#engine/sequences/rule.ts';
 
 export type Kind = 'subtraction' | 'octal' | 'split';
 

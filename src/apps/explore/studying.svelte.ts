@@ -1,7 +1,6 @@
 // A long run goes to the worker a slice at a time, so the plot grows and Stop loses nothing.
-import type { Cancel } from '#advice/adviser.ts';
+import { workerRunner, type Cancel } from '#platform/workers.ts';
 import { announce } from '#platform/announce.ts';
-import { workerRunner } from '#platform/workers.ts';
 import { withCommas } from '#engine/words.ts';
 import type { PileRule } from '#engine/sequences/rule.ts';
 import { quickStudy, studyOf, type Study } from './study.ts';

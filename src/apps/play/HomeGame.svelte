@@ -1,15 +1,10 @@
 <script lang="ts">
   import { newMatch } from '#gameplay/match.ts';
-  import PilePlayout from '#gameplay/PilePlayout.svelte';
+  import Playout from '#gameplay/Playout.svelte';
   import { address } from '#platform/address.ts';
 
   const { whyRoute }: { whyRoute: string } = $props();
   let match = $state.raw(newMatch('nim 1 3 5 7'));
 </script>
 
-<PilePlayout
-  {match}
-  onchange={(next) => (match = next)}
-  chooseSeat
-  whyAddress={address(whyRoute)}
-/>
+<Playout {match} onchange={(next) => (match = next)} chooseSeat whyAddress={address(whyRoute)} />

@@ -6,7 +6,7 @@
   import StoneSetter from './analysis/StoneSetter.svelte';
   import Fault from '#ui/Fault.svelte';
   import Workbench from '#ui/Workbench.svelte';
-  import type { Look } from '#games/common/gameBoard.ts';
+  import type { Look } from '#games/common/board.ts';
   import { adviser } from '#gameplay/adviser.ts';
   import { isComputer, playthroughOf, restarted, type Match } from '#gameplay/match.ts';
   import { opponentNote } from '#gameplay/commentary.ts';
@@ -15,9 +15,9 @@
   import { unwrap } from '#engine/result.ts';
   import { asking } from '#gameplay/asking.svelte.ts';
   import GameTable from '#gameplay/GameTable.svelte';
-  import { kit } from '#gameplay/kits/every.ts';
+  import { strengthOf } from '#advice/strength.ts';
+  import { parsePosition } from '#games/notation.ts';
   import type { HexState } from '#games/hex/rules.ts';
-  import { isSum } from '#games/sum/rules.ts';
   import { afterPaint } from '#ui/afterPaint.svelte.ts';
   import Button from '#ui/Button.svelte';
   import Feedback from '#ui/Feedback.svelte';
@@ -45,12 +45,12 @@
   const { match } = $derived(page);
   const change = (next: Match): void => page.change(next);
 
-  const playthrough = $derived(unwrap(playthroughOf(match, kit.read)));
+  const playthrough = $derived(unwrap(playthroughOf(match, parsePosition)));
   const isOver = $derived(winner(playthrough) !== undefined);
   const drawn = afterPaint(() => ({ match, playthrough }));
   const { start } = $derived(playthrough);
-  const strength = $derived(kit.strengthOf(start));
-  const showsValues = $derived(match.hints && isSum(start));
+  const strength = $derived(strengthOf(start));
+  const showsValues = $derived(match.hints && !!start.game.parts);
   const values = asking<(bigint | null)[]>((listener) =>
     showsValues ? adviser.values(playthrough.position, listener) : undefined,
   );
@@ -110,10 +110,8 @@
       match={seated}
       {playthrough}
       onchange={playOn}
-      Board={kit.boardFor(start)}
       look={{
         ...look,
-        boardFor: kit.boardFor,
         values: showsValues ? (values.result ?? []) : undefined,
         overlay: analysis.overlay,
       }}

@@ -1,24 +1,18 @@
 <script lang="ts">
-  import type { Look } from '#games/common/gameBoard.ts';
+  import type { Look } from '#games/common/board.ts';
   import { restarted, type Match } from '#gameplay/match.ts';
-  import { asPart, formatPosition, type Position } from '#engine/game.ts';
+  import { asPart, formatPosition, ruleOf, type Position } from '#engine/game.ts';
   import { unwrap } from '#engine/result.ts';
   import { capitalised } from '#engine/words.ts';
-  import type { Strength } from '#gameplay/kits/kit.ts';
-  import { ruleOf } from '#games/family.ts';
-  import { isHex } from '#games/hex/rules.ts';
-  import { isWythoff } from '#games/multiheap/rules.ts';
-  import { parsePosition, withRule } from '#games/notation.ts';
-  import { wordOf } from '#games/titles.ts';
-  import { isNim } from '#games/nim/capacity.ts';
+  import type { Strength } from '#engine/levels.ts';
+  import { definitionOf, definitions, parsePosition, withRule } from '#games/notation.ts';
   import { address, routes } from '#platform/address.ts';
   import Segmented from '#ui/Segmented.svelte';
   import Select from '#ui/Select.svelte';
   import TextForm from '#ui/TextForm.svelte';
   import AddGame from './AddGame.svelte';
-  import { MENU, openingOf, TAUGHT_IN } from './gameMenu.ts';
-  import HexSettings from './HexSettings.svelte';
-  import ImpartialSettings from './ImpartialSettings.svelte';
+  import GameSettings from './GameSettings.svelte';
+  import { readBeside } from '#games/reader.ts';
 
   interface Props {
     match: Match;
@@ -44,8 +38,10 @@
   const position = $derived(match.position);
   let text = $derived(position);
 
-  const chosen: string = $derived(wordOf(start.game) ?? 'sum');
-  const lesson = $derived(TAUGHT_IN[chosen]);
+  const { word, lesson, forms } = $derived(definitionOf(start));
+  const form = $derived(
+    forms && look.form && look.form in forms ? look.form : Object.keys(forms ?? {})[0],
+  );
   const goals = $derived({
     normal: withRule(start, 'normal').game.goal,
     misere: withRule(start, 'misere').game.goal,
@@ -55,12 +51,13 @@
     onchange(restarted(match, { position: formatPosition(next), seed: match.seed }));
   }
 
+  function openGame(chosen: string): void {
+    const { opening = position } = definitions.find((one) => one.word === chosen) ?? {};
+    setPosition(unwrap(parsePosition(opening)));
+  }
+
   function onsubmit(typed: string): string | undefined {
-    // Bare piles keep the chosen rule. A named game means just what the notation says.
-    const read = parsePosition(
-      typed,
-      /\p{L}/u.test(typed) || !isNim(start) ? 'normal' : ruleOf(start),
-    );
+    const read = readBeside(start, typed, parsePosition);
     if (!read.ok) return read.error;
     setPosition(read.value);
     return undefined;
@@ -74,20 +71,17 @@
   </div>
   <Select
     label="Game"
-    options={MENU}
-    value={chosen}
-    onchange={(item) => setPosition(unwrap(parsePosition(openingOf(item))))}
+    options={Object.fromEntries(definitions.map(({ word, title }) => [word, title]))}
+    value={word}
+    onchange={openGame}
   />
   <TextForm
-    label="Position, such as 3-4-5, hex 5 c3 or nim 3 + kayles 5"
+    label="Position, such as nim 3-4-5, hex 5 c3 or nim 3 + kayles 5"
     action="Set"
     bind:text
     {onsubmit}
   />
-  {#if isHex(start)}<HexSettings {start} onchange={setPosition} />{:else}<ImpartialSettings
-      {start}
-      onchange={setPosition}
-    />{/if}
+  <GameSettings {start} onchange={setPosition} />
   <div class="controls">
     {#if goals.normal !== goals.misere}
       <Segmented
@@ -98,29 +92,13 @@
         onchange={(rule) => setPosition(withRule(start, rule))}
       />
     {/if}
-    {#if isNim(start)}
+    {#if forms && form}
       <Segmented
         legend="Draw as"
         showLegend
-        options={{ matches: 'Matches', strokes: 'Pen strokes' }}
-        value={look.skin ?? 'matches'}
-        onchange={(skin) => (look = { ...look, skin })}
-      />
-    {:else if isWythoff(start)}
-      <Segmented
-        legend="Draw as"
-        showLegend
-        options={{ queen: 'Queen', piles: 'Piles' }}
-        value={look.asPiles ? 'piles' : 'queen'}
-        onchange={(form) => (look = { ...look, asPiles: form === 'piles' })}
-      />
-    {:else if isHex(start)}
-      <Segmented
-        legend="Draw as"
-        showLegend
-        options={{ diamond: 'Diamond', chessboard: 'Chessboard' }}
-        value={look.form === 'chessboard' ? 'chessboard' : 'diamond'}
-        onchange={(form) => (look = { ...look, form })}
+        options={forms}
+        value={form}
+        onchange={(next) => (look = { form: next })}
       />
     {/if}
   </div>

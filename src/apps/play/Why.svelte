@@ -1,12 +1,11 @@
 <!-- The reason behind a hint, and a way to check it that uses no formula. -->
 <script lang="ts">
   import type { Answer } from '#engine/answer.ts';
-  import BinaryTable from '#games/nim/BinaryTable.svelte';
+  import Working from '#games/Working.svelte';
   import { adviser } from '#gameplay/adviser.ts';
   import type { Position } from '#engine/game.ts';
   import { count, withCommas } from '#engine/words.ts';
   import { asking } from '#gameplay/asking.svelte.ts';
-  import { fits, isNim, TABLE_ROOM } from '#games/nim/capacity.ts';
   import Button from '#ui/Button.svelte';
   import Feedback from '#ui/Feedback.svelte';
 
@@ -37,14 +36,11 @@
     {reason}
     {#if winningMoves.length > 0}That gives {complete ? '' : 'at least'}
       {count(winningMoves.length, 'winning move')}.{/if}
-    {#if typeof grundy === 'bigint' && !isNim(position)}Its value is {grundy}, so it plays like a
-      Nim pile of {grundy}.{/if}
+    {#if typeof grundy === 'bigint' && !position.game.theory?.reasonGivesValue}Its value is {grundy},
+      so it plays like a Nim pile of {grundy}.{/if}
   </Feedback>
 {/if}
-{#if isNim(position) && fits(position.state, TABLE_ROOM)}<BinaryTable
-    piles={position.state}
-    foot="nim-sum"
-  />{/if}
+<Working {position} />
 {#if position.game.theory || (position.game.howToMove && formula.result)}
   <div class="controls">
     <Button onclick={() => (checking = isSearching ? undefined : position)}>

@@ -2,9 +2,10 @@
 import { announce } from '#platform/announce.ts';
 import { newMatch, type Match } from '#gameplay/match.ts';
 import { asksForAnalysis, readMatchLink, writeMatchLink } from '#gameplay/matchLink.ts';
-import { openingOf } from './gameMenu.ts';
+import { asHex } from '#games/hex/rules.ts';
+import { definitions, parsePosition } from '#games/notation.ts';
 
-const OPENING = newMatch(openingOf('nim'));
+const OPENING = newMatch(definitions[0]?.opening ?? '');
 
 export class AddressedMatch {
   match = $state.raw(OPENING);
@@ -42,6 +43,7 @@ export class AddressedMatch {
   }
 }
 
+/** Analysis is a tool for Hex alone. */
 export function canAnalyse({ hints, position }: Match): boolean {
-  return hints && position.startsWith('hex');
+  return hints && asHex(parsePosition(position)).ok;
 }

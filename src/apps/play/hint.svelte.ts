@@ -3,7 +3,7 @@ import type { Choice } from '#engine/opponents.ts';
 import { adviser } from '#gameplay/adviser.ts';
 import type { Move, Position } from '#engine/game.ts';
 import { asking } from '#gameplay/asking.svelte.ts';
-import type { Strength } from '#gameplay/kits/kit.ts';
+import type { Strength } from '#engine/levels.ts';
 
 /** With no words yet, the search goes on. */
 export interface Hint {
@@ -50,6 +50,11 @@ export function hinting(questionOf: () => Question | undefined): () => Hint | un
     if (winningMoves[0]) return { move, words: `A winning move: ${order}.${why}` };
     if (outcome === 'draw')
       return { move, words: `No move forces a win. To keep the draw, ${order}.` };
+    if (outcome === 'win')
+      return {
+        move,
+        words: `Some move wins, but none could be found. As a guess only, the computer would ${order}.`,
+      };
     const caution =
       question.strength === 'limited'
         ? `No winning move could be found. ${reason} As a guess only`

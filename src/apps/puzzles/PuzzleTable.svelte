@@ -5,7 +5,6 @@
   import type { Mark } from '#engine/review.ts';
   import ProofList from '#games/hex/ProofList.svelte';
   import { overlayOf } from '#games/hex/proofWords.ts';
-  import HexGameBoard from '#games/hex/Board.svelte';
   import { adviser, runInWorker } from '#gameplay/adviser.ts';
   import { playthroughOf, stepped, type Match } from '#gameplay/match.ts';
   import { writeMatchLink } from '#gameplay/matchLink.ts';
@@ -14,8 +13,7 @@
   import { unwrap } from '#engine/result.ts';
   import { asking } from '#gameplay/asking.svelte.ts';
   import GameTable from '#gameplay/GameTable.svelte';
-  import type { HexState } from '#games/hex/rules.ts';
-  import { parseCellGame } from '#games/lists/cells.ts';
+  import { parseHex, type HexState } from '#games/hex/rules.ts';
   import type { Explanation } from '#games/hex/solver/explanation.ts';
   import { address, routes } from '#platform/address.ts';
   import Button from '#ui/Button.svelte';
@@ -40,7 +38,7 @@
   let wantsProof = $state(false);
   let chosen = $state<number>();
 
-  const game = $derived(unwrap(playthroughOf(match, parseCellGame)) as Playthrough<HexState>);
+  const game = $derived(unwrap(playthroughOf(match, parseHex)) as Playthrough<HexState>);
   const hasWon = $derived(winner(game) === 'first');
   // The toughest defence might play elsewhere, and the ladder would never be seen.
   const ladder = $derived(
@@ -88,7 +86,6 @@
     {match}
     playthrough={game}
     onchange={change}
-    Board={HexGameBoard}
     scripted={() => blockIn(ladder, match.moves)}
     look={{ overlay: proof.result ? overlayOf(proof.result, chosen) : undefined }}
   />

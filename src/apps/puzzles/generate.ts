@@ -3,9 +3,8 @@ import { formatPosition, type Position } from '#engine/game.ts';
 import { indices } from '#engine/iterables.ts';
 import type { Seat } from '#engine/playthrough.ts';
 import { between, seeded, shuffled, type Random } from '#engine/random.ts';
-import { hexGame, hexSetUp, type HexState } from '#games/hex/rules.ts';
+import { hexGame, hexSetUp, isWithinReach, type HexState } from '#games/hex/rules.ts';
 import { cellsOf, chainOwner, emptyBoard, withStone, type Board } from '#games/hex/board.ts';
-import { isWithinReach } from '#games/hex/reach.ts';
 import { grade } from './grade.ts';
 import type { Puzzle } from './puzzle.ts';
 

@@ -22,7 +22,7 @@ import Openings from '#games/hex/figures/Openings.astro';
 import Paint from '#games/hex/figures/Paint.astro';
 import Hunt from '#games/nim/figures/Hunt.astro';
 import Duel from '#figures/values/Duel.astro';
-import GoldenLines from '#games/multiheap/figures/GoldenLines.astro';
+import GoldenLines from '#games/wythoff/figures/GoldenLines.astro';
 import Ladder from '#figures/values/Ladder.astro';
 import MexGraph from '#figures/values/MexGraph.astro';
 import Sequence from '#figures/values/Sequence.astro';

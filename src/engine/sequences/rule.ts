@@ -37,11 +37,6 @@ function removalOf(take: number, digit: number): Removal {
   return { take, leavesNone: !!(digit & 1), leavesOne: !!(digit & 2), leavesTwo: !!(digit & 4) };
 }
 
-export const KAYLES: PileRule = { ...octalRule('0.77'), name: 'kayles' };
-export const GRUNDYS_GAME: PileRule = { ...octalRule('4.'), name: 'split', unequal: true };
-/** What is left of a ring after its first move. */
-export const RING_ROW: PileRule = octalRule('0.777');
-
 /** True also of an octal code made of 0s and 3s. */
 export function isSubtraction({ removals }: PileRule): boolean {
   return removals.every((may) => may.leavesNone && may.leavesOne && !may.leavesTwo);

@@ -10,7 +10,7 @@
   import Segmented from '#ui/Segmented.svelte';
   import Stepper from '#ui/Stepper.svelte';
   import type { GraphLayout } from './graphLayout.ts';
-  import type { Place } from '../place.ts';
+  import type { Place } from '#authoring/place.ts';
   import { numberBetween } from '../schemas.ts';
   import SpotGraph from './SpotGraph.svelte';
   import SpotGrid from './SpotGrid.svelte';

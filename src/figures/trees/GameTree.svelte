@@ -15,7 +15,7 @@
     type Tree,
     type TreeNode,
   } from './trees.ts';
-  import type { Place } from '../place.ts';
+  import type { Place } from '#authoring/place.ts';
   import Stateful from '../Stateful.svelte';
   import TreeDrawing from './TreeDrawing.svelte';
 

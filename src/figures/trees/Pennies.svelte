@@ -7,7 +7,7 @@
   import Button from '#ui/Button.svelte';
   import Feedback from '#ui/Feedback.svelte';
   import Segmented from '#ui/Segmented.svelte';
-  import type { Place } from '../place.ts';
+  import type { Place } from '#authoring/place.ts';
   import Stateful from '../Stateful.svelte';
 
   const { place }: { place: Place } = $props();

@@ -20,14 +20,13 @@
   import Button from '#ui/Button.svelte';
   import Feedback from '#ui/Feedback.svelte';
   import Segmented from '#ui/Segmented.svelte';
-  import { kit } from '#gameplay/kits/impartial.ts';
-  import type { Place } from '../place.ts';
+  import { readPosition } from '#games/onPage.ts';
+  import type { Place } from '#authoring/place.ts';
   import Playout from '#gameplay/Playout.svelte';
   import { matchOf, numberBetween } from '../schemas.ts';
   import Stateful from '../Stateful.svelte';
-  import { duelOf, LARGEST_PILE, readRival } from './duelling.ts';
-  import OwnGame from './OwnGame.svelte';
-  import { readValued } from './valued.ts';
+  import { duelOf, LARGEST_PILE, readRival, readValued } from './valued.ts';
+  import OwnPosition from '../OwnPosition.svelte';
 
   interface Props {
     place: Place;
@@ -43,7 +42,7 @@
     v.object({
       game: v.string(),
       pile: numberBetween(0, LARGEST_PILE),
-      match: matchOf(kit.read),
+      match: matchOf(readPosition),
       /** The piles that have been played to the end. */
       settled: v.array(numberBetween(0, LARGEST_PILE)),
     }),
@@ -67,7 +66,7 @@
   const { game, pile, match, settled } = $derived(now);
   const { value } = $derived(unwrap(readRival(game)));
   const { values } = $derived(unwrap(readValued(duelOf(game, pile))));
-  const playthrough = $derived(unwrap(playthroughOf(match, kit.read)));
+  const playthrough = $derived(unwrap(playthroughOf(match, readPosition)));
   const position = $derived(playthrough.position as Part<Parts>);
   const undo = $derived.by(() => {
     if (!showValues || isComputer(match, seatOfTurn(match.cursor))) return undefined;
@@ -75,7 +74,7 @@
   });
 
   function onchange(next: Match): void {
-    const isOver = next.moves.length > 0 && winner(unwrap(playthroughOf(next, kit.read)));
+    const isOver = next.moves.length > 0 && winner(unwrap(playthroughOf(next, readPosition)));
     now = { ...now, match: next, settled: isOver ? [...new Set([...settled, pile])] : settled };
   }
 
@@ -106,7 +105,6 @@
   <Playout
     {match}
     {onchange}
-    {kit}
     look={{ values: showValues ? values(position) : undefined }}
     chooseSeat
     suggest={() => undo?.move}
@@ -137,5 +135,5 @@
       {/if}
     </Feedback>
   {/if}
-  <OwnGame position={game} onsubmit={setGame} />
+  <OwnPosition current={unwrap(readPosition(game))} onchange={setGame} />
 </Stateful>

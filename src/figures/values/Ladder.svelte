@@ -1,20 +1,26 @@
 <!-- A position's moves, on rungs by the value that each leaves. Its own value is the lowest empty rung. -->
 <script lang="ts">
   import * as v from 'valibot';
-  import StillBoard from '#games/common/StillBoard.svelte';
+  import StillBoard from '#games/StillBoard.svelte';
   import { nimSum } from '#engine/binary.ts';
-  import { after, formatPosition, type Move, type Part } from '#engine/game.ts';
+  import {
+    after,
+    formatPosition,
+    letterOf,
+    parsePartMove,
+    partsOf,
+    type Move,
+    type Part,
+  } from '#engine/game.ts';
   import { unwrap } from '#engine/result.ts';
   import { capitalised } from '#engine/words.ts';
-  import { isSum, letterOf, parsePartMove, partsOf } from '#games/sum/rules.ts';
   import { rungsOf } from './rungs.ts';
   import { arrowKeys } from '#ui/arrowKeys.ts';
   import Button from '#ui/Button.svelte';
   import Feedback from '#ui/Feedback.svelte';
-  import { kit } from '#gameplay/kits/impartial.ts';
-  import type { Place } from '../place.ts';
+  import type { Place } from '#authoring/place.ts';
   import Stateful from '../Stateful.svelte';
-  import OwnGame from './OwnGame.svelte';
+  import OwnPosition from '../OwnPosition.svelte';
   import { readValued } from './valued.ts';
 
   const { place, opening }: { place: Place; opening: string } = $props();
@@ -39,9 +45,9 @@
 
   /** What a move leaves of the game that it is made in. */
   function nameOf(move: Move): string {
-    const index = isSum(start) ? parsePartMove(move).part : 0;
+    const index = start.game.parts ? parsePartMove(move).part : 0;
     const { game, state } = partsOf(leftBy(move))[index] as Part;
-    return `${isSum(start) ? `${letterOf(index)}: ` : ''}${game.format(state).replaceAll(' ', '-')}`;
+    return `${start.game.parts ? `${letterOf(index)}: ` : ''}${game.format(state).replaceAll(' ', '-')}`;
   }
 
   // Moves that leave the same game, such as a move and its mirror image, are shown once.
@@ -65,11 +71,10 @@
 <Stateful {place} bind:now {schema} oncue={({ position: cued }) => cued && setPosition(cued)}>
   {#key position}
     <StillBoard
-      Board={kit.boardFor(start)}
       position={start}
       status="Value {own}"
       shown={picked ?? undefined}
-      look={{ values: values(start), asPiles: true }}
+      look={{ values: values(start), form: 'piles' }}
     />
   {/key}
   <div
@@ -122,7 +127,7 @@
       Start again
     </Button>
   </div>
-  <OwnGame {position} onsubmit={setPosition} />
+  <OwnPosition current={start} onchange={setPosition} />
 </Stateful>
 
 <style>

@@ -8,7 +8,7 @@
   import Button from '#ui/Button.svelte';
   import Feedback from '#ui/Feedback.svelte';
   import type { GraphLayout } from '../graphs/graphLayout.ts';
-  import type { Place } from '../place.ts';
+  import type { Place } from '#authoring/place.ts';
   import { numberBetween } from '../schemas.ts';
   import SpotGraph from '../graphs/SpotGraph.svelte';
   import Stateful from '../Stateful.svelte';

@@ -1,6 +1,6 @@
 // A game beside a Nim pile of the same value, and how the second player keeps the two equal.
-import { after, type Move, type Part } from '#engine/game.ts';
-import { parsePartMove, type Parts } from '#games/sum/rules.ts';
+import { after, parsePartMove, type Move, type Part } from '#engine/game.ts';
+import type { Parts } from '#games/sum/rules.ts';
 import { rungsOf, type Values } from './rungs.ts';
 
 type Duel = Part<Parts>;

@@ -1,10 +1,9 @@
 // A position's moves, sorted by the value that each leaves. It works from the mex rule alone.
 import { nimSum } from '#engine/binary.ts';
-import { after, type Move, type Part } from '#engine/game.ts';
+import { after, partsOf, type Move, type Part } from '#engine/game.ts';
 import { indices } from '#engine/iterables.ts';
 import { fail, mapped, readEach, unwrap, type Result } from '#engine/result.ts';
 import { createValueSearch } from '#engine/values.ts';
-import { partsOf } from '#games/sum/rules.ts';
 
 /** Small enough to search on a phone between two frames or so. */
 const FIGURE_BUDGET = { seed: 1, nodes: 15_000 };

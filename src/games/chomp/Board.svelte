@@ -2,8 +2,7 @@
   import type { ChompState } from './rules.ts';
   import CellTable from '../common/CellTable.svelte';
   import ChompBar from './ChompBar.svelte';
-  import type { GameBoardProps } from '../common/gameBoard.ts';
-  import { isInSum } from '../common/inSum.ts';
+  import { isInSum, type GameBoardProps } from '../common/board.ts';
 
   const given: GameBoardProps = $props();
 

@@ -1,9 +1,8 @@
 <!-- A bar of chocolate. Pointing at a square shows all that biting it would take. -->
 <script lang="ts">
   import { barSize, type ChompState } from './rules.ts';
-  import { cellName, columnOf, rowOf } from '../hex/board.ts';
+  import { cellName, columnOf, rowOf, rowsOf } from '#engine/grid.ts';
   import { arrowKeys } from '#ui/arrowKeys.ts';
-  import { rowsOf } from '../hex/view.ts';
 
   interface Props {
     rows: ChompState;

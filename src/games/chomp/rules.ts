@@ -1,8 +1,8 @@
-import type { Move, NormalGame, Position } from '#engine/game.ts';
+import type { Move, NormalGame } from '#engine/game.ts';
 import { indices } from '#engine/iterables.ts';
 import { fail, ok, readEach, type Result } from '#engine/result.ts';
 import { quote } from '#engine/words.ts';
-import { cellName, columnOf, parseCell, rowOf, type Size } from '../hex/board.ts';
+import { cellName, columnOf, parseCell, rowOf, type Size } from '#engine/grid.ts';
 import {
   cellMoves,
   parseGridSize,
@@ -15,6 +15,8 @@ import {
 import { LONGEST_SIDE } from '#engine/limits.ts';
 import { unwrapped } from '../common/pileNotation.ts';
 import { tidy } from '#engine/typing.ts';
+import { mostNodes } from '../common/searchCost.ts';
+import type { GameDefinition } from '../definition.ts';
 
 /** Row lengths from the top. None is longer than the one above, and an eaten row stays as 0. */
 export type ChompState = readonly number[];
@@ -77,9 +79,16 @@ export const chomp: NormalGame<ChompState> = {
   },
   format: (rows) => rows.join(' '),
   key: (rows) => rows.filter((length) => length > 0).join(' '),
+  searchCost: ({ game, state }) => mostNodes(state, game.countMoves(state)),
   ending: (rows) => (isOver(rows) ? 'loss' : undefined),
 };
 
-export function isChomp(position: Position): position is Position<ChompState> {
-  return position.game === chomp;
-}
+export const definition: GameDefinition<ChompState> = {
+  word: 'chomp',
+  title: 'Chomp',
+  order: 22,
+  lesson: 'stealing-a-strategy',
+  opening: 'chomp 5x3',
+  inSum: 'chomp 3x2',
+  variants: [{ normal: chomp, example: '4 4 2' }],
+};

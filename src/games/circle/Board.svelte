@@ -1,12 +1,11 @@
 <!-- Coins in a ring, whose holes stay open or close up. -->
 <script lang="ts">
   import { count } from '#engine/words.ts';
-  import { ARC_LENGTHS, arcThrough, isRing, parseArc, placesOf } from './rules.ts';
+  import { ARC_LENGTHS, arcThrough, hasOpenHoles, parseArc, placesOf } from './rules.ts';
   import { LARGEST_RING } from '#engine/limits.ts';
   import { parseTake, type Piles } from '../common/piles.ts';
-  import type { GameBoardProps } from '../common/gameBoard.ts';
-  import type { Order } from '../common/marking.ts';
-  import MarkingBoard from '../common/MarkingBoard.svelte';
+  import type { GameBoardProps } from '../common/board.ts';
+  import MarkingBoard, { type Order } from '../common/MarkingBoard.svelte';
 
   const given: GameBoardProps = $props();
 
@@ -14,15 +13,19 @@
   const MOST_IN_A_CIRCLE = 30;
 
   const { position, shown = '' } = $derived(given);
-  const hasHoles = $derived(isRing(position));
+  const hasHoles = $derived(hasOpenHoles(position));
   const left = $derived(
-    isRing(position)
+    hasOpenHoles(position)
       ? position.state.replaceAll('.', '').length
       : ((position.state as Piles)[0] as bigint),
   );
   // A ring that has closed on nothing keeps one place, for the focus to rest on.
   const ring = $derived(
-    isRing(position) ? position.state : left > LARGEST_RING ? '' : 'o'.repeat(Number(left)) || '.',
+    hasOpenHoles(position)
+      ? position.state
+      : left > LARGEST_RING
+        ? ''
+        : 'o'.repeat(Number(left)) || '.',
   );
   const pieces = $derived(
     [...ring].map((mark, place) => ({

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { isInSum } from './inSum.ts';
+  import { isInSum } from './board.ts';
 
   interface Props {
     status: string;

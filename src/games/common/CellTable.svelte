@@ -4,7 +4,7 @@
   import { announce } from '#platform/announce.ts';
   import type { Move } from '#engine/game.ts';
   import BoardHead from './BoardHead.svelte';
-  import type { GameBoardProps } from './gameBoard.ts';
+  import type { GameBoardProps } from './board.ts';
   import TypedMove from './TypedMove.svelte';
 
   interface Props extends GameBoardProps {

@@ -1,4 +1,20 @@
 <!-- A board on which the reader marks some neighbouring pieces, and then takes them. -->
+<script lang="ts" module>
+  export interface Piece {
+    /** For a screen reader. */
+    readonly name: string;
+    /** Written on it. */
+    readonly label?: string | number | undefined;
+    readonly isGone: boolean;
+  }
+
+  /** A button, and the move that it makes in words. */
+  export interface Order {
+    readonly verb: string;
+    readonly words: string;
+  }
+</script>
+
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { announce } from '#platform/announce.ts';
@@ -8,8 +24,7 @@
   import Button from '#ui/Button.svelte';
   import { refocus } from '#ui/focus.ts';
   import CellTable from './CellTable.svelte';
-  import type { GameBoardProps } from './gameBoard.ts';
-  import type { Order, Piece } from './marking.ts';
+  import type { GameBoardProps } from './board.ts';
 
   interface Props extends GameBoardProps {
     noun: string;

@@ -8,11 +8,9 @@
   import { boardsNextFrame } from '#ui/afterPaint.svelte.ts';
   import Button from '#ui/Button.svelte';
   import BoardHead from './BoardHead.svelte';
-  import { amountAfterKey } from './pileKeys.ts';
-  import { isDrawable } from './pileLayout.ts';
+  import { amountAfterKey, isDrawable, type PileView } from './pileLayout.ts';
   import PileRow from './PileRow.svelte';
   import TypedMove from './TypedMove.svelte';
-  import type { PileView } from './pileView.ts';
 
   interface Props {
     view: PileView;

@@ -2,7 +2,7 @@
 <script lang="ts">
   import BoardHead from './BoardHead.svelte';
   import PileRow from './PileRow.svelte';
-  import type { PileView } from './pileView.ts';
+  import type { PileView } from './pileLayout.ts';
 
   const { view, status, goal }: { view: PileView; status: string; goal: string } = $props();
 </script>

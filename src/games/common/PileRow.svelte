@@ -3,8 +3,14 @@
   import { indices } from '#engine/iterables.ts';
   import { matches } from './piles.ts';
   import Matches from './Matches.svelte';
-  import { bundleSlots, frameFor, isDrawable, isUnpaired, looseSlot } from './pileLayout.ts';
-  import type { PileView } from './pileView.ts';
+  import {
+    bundleSlots,
+    frameFor,
+    isDrawable,
+    isUnpaired,
+    looseSlot,
+    type PileView,
+  } from './pileLayout.ts';
 
   const { view, pile }: { view: PileView; pile: number } = $props();
 

@@ -3,7 +3,7 @@ import type { Game, Move } from '#engine/game.ts';
 import { between } from '#engine/random.ts';
 import { fail, ok, type Result } from '#engine/result.ts';
 import { quote } from '#engine/words.ts';
-import { cellName, emptyCells, parseCell, type Board, type Size } from '../hex/board.ts';
+import { cellName, emptyCells, parseCell, type Grid, type Size } from '#engine/grid.ts';
 import { LONGEST_SIDE } from '#engine/limits.ts';
 import { tidy } from '#engine/typing.ts';
 
@@ -33,7 +33,7 @@ export function parseGridSize(word: string): Result<Size> {
   return rows.ok ? ok({ columns: columns.value, rows: rows.value }) : rows;
 }
 
-export function parseEmptyCell(board: Board, text: string): Result<number> {
+export function parseEmptyCell(board: Grid, text: string): Result<number> {
   const cell = parseCell(board, text);
   if (!cell.ok || !board.cells[cell.value]) return cell;
   const [free] = emptyCells(board);

@@ -4,17 +4,17 @@ import { movesInRuns, type MoveRun } from '#engine/moveRuns.ts';
 import { fail, type Result } from '#engine/result.ts';
 import { quote } from '#engine/words.ts';
 import { MOST_DIGITS } from '#engine/limits.ts';
-import { tidy } from '#engine/typing.ts';
+import { tidy, withDigits } from '#engine/typing.ts';
 
-export interface Rules<State> extends Pick<
-  Game<State>,
-  'name' | 'parse' | 'format' | 'key' | 'play' | 'describe'
-> {
+type Stated = 'name' | 'parse' | 'format' | 'key' | 'play' | 'describe';
+type Abilities = 'onlyTakes' | 'size' | 'table' | 'searchCost';
+
+export interface Rules<State> extends Pick<Game<State>, Stated | Abilities> {
   /** What a move is, in a sentence. */
   readonly howToMove: string;
   /** What the last player to move takes or makes: "match", "move". */
   readonly last: string;
-  runs(state: State): readonly MoveRun[];
+  runs(state: State): Iterable<MoveRun>;
   /** Reads tidied words as a move, which need not be legal. Undefined if they are no move. */
   spell(state: State, words: string): Result<Move> | undefined;
   /** A typed move. */
@@ -26,12 +26,15 @@ export interface BothRules<State, Extra = unknown> {
   readonly misere: Game<State> & Extra;
 }
 
-/** `extra` goes on both games, for whatever boards and solvers need to recognise them by. */
-export function bothRules<State, Extra extends object>(
+/** `extra` goes on both games, for what their own board needs to know. */
+export function bothRules<State, Extra extends object = object>(
   { runs, spell, last, example, play: playLegal, ...rules }: Rules<State>,
-  extra: Extra,
+  extra = {} as Extra,
 ): BothRules<State, Extra> {
-  const isOver = (state: State): boolean => runs(state).every(({ count }) => count === 0n);
+  function isOver(state: State): boolean {
+    for (const { count } of runs(state)) if (count > 0n) return false;
+    return true;
+  }
 
   function play(state: State, move: Move): Result<State> {
     const next = playLegal(state, move);
@@ -39,7 +42,7 @@ export function bothRules<State, Extra extends object>(
   }
 
   function readMove(state: State, typed: string): Result<Move> {
-    const words = tidy(typed).replace(/\.$/, '');
+    const words = withDigits(tidy(typed).replace(/\.$/, ''));
     const move = words.length > 4 * MOST_DIGITS ? undefined : spell(state, words);
     if (!move) return fail(`${quote(words)} is not a move. Type one like “${example}”.`);
     const played = move.ok ? play(state, move.value) : move;
@@ -56,6 +59,7 @@ export function bothRules<State, Extra extends object>(
     },
     misere: {
       ...shared,
+      isMisere: true,
       name: `${rules.name} misere`,
       goal: `Last ${last} loses`,
       ending: (state) => (isOver(state) ? 'win' : undefined),

@@ -1,6 +1,7 @@
-// Where matches lie. Distances are in pitches, the room of one match, which the stylesheet sizes.
+// Where matches lie, and which are chosen. Distances are in pitches, the room of one match, which the stylesheet sizes.
 import { columnsFor, holds, largest, nimSum } from '#engine/binary.ts';
-import type { Piles } from './piles.ts';
+import { MOST_DIGITS } from '#engine/limits.ts';
+import type { Piles, Take } from './piles.ts';
 
 export type Skin = 'matches' | 'strokes';
 
@@ -57,4 +58,47 @@ export function isUnpaired(piles: Piles, pile: number, power: bigint): boolean {
 
 export function powerClass(power: bigint | number): string {
   return `power-${power}`;
+}
+
+/** Everything that a picture of piles shows. */
+export interface PileView {
+  readonly piles: Piles;
+  /** The piles when play began, so that taken matches leave a trace. */
+  readonly start?: Piles;
+  readonly skin?: Skin | undefined;
+  /** How many piles are in bundles, from the top. */
+  readonly bundled?: number;
+  /** The matches that are about to go. */
+  readonly going?: Take | undefined;
+  readonly goingFromEvery?: bigint | undefined;
+  /** Matches that have gone, though `piles` still counts them. */
+  readonly gone?: Take | undefined;
+  /** A pile that the text is talking about. */
+  readonly lit?: number | undefined;
+}
+
+/**
+ * How many matches a key selects, or undefined for another key. Matches go from the right,
+ * so the left arrow takes more. `digits` are those typed just before. Only digits can
+ * select an amount that is not `allowed`, since they may be on the way to one that is.
+ */
+export function amountAfterKey(
+  key: string,
+  size: bigint,
+  amount: bigint,
+  digits: string,
+  allowed?: readonly number[],
+): bigint | undefined {
+  const options = allowed?.map(BigInt).filter((option) => option <= size);
+  const [least, most] = [options?.[0] ?? 1n, options?.at(-1) ?? size];
+  const more = options ? (options.find((option) => option > amount) ?? most) : amount + 1n;
+  const fewer = options ? (options.findLast((option) => option < amount) ?? least) : amount - 1n;
+  if (key === 'ArrowLeft' || key === '+') return more > most ? most : more;
+  if (key === 'ArrowRight' || key === '-') return fewer < least ? least : fewer;
+  if (key === 'Home') return most;
+  if (key === 'End') return least;
+  if (!/^\d$/.test(key)) return undefined;
+  // A number too large for the pile starts afresh, so a slip needs no Backspace.
+  const joined = BigInt((digits + key).slice(-MOST_DIGITS));
+  return joined <= size ? joined : BigInt(key);
 }

@@ -10,8 +10,6 @@ const THOUSANDS = /^[1-9]\d{0,2}(,\d{3})+$/;
 const SEPARATOR = / ?[,;-] ?| /;
 const TRAILING_SEPARATOR = / ?[,;.-]$/;
 
-export const GOOD_EXAMPLE = 'A good example is “1 3 6 11”.';
-
 export function tooManyPiles(found: number): Failure {
   return fail(`That is ${withCommas(found)} piles. The limit is ${withCommas(MOST_PILES)}.`);
 }
@@ -21,6 +19,7 @@ export function parsePiles(typed: string, example = '1 3 6 11', most = MOST_PILE
   const refuse = (problem: string): Failure => fail(`${problem} A good example is “${example}”.`);
   const text = unwrapped(tidy(typed));
   if (text === '') return refuse('Give the size of at least one pile.');
+  if (text.includes('+')) return refuse('“+” cannot separate piles. Use spaces.');
 
   const negative = NEGATIVE.exec(text);
   if (negative) return refuse(`${quote(negative[0])} is negative, and a pile cannot be.`);

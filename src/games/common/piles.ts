@@ -4,7 +4,7 @@ import type { MoveRun } from '#engine/moveRuns.ts';
 import { fail, ok, type Result } from '#engine/result.ts';
 import { count, quote } from '#engine/words.ts';
 import { MOST_DIGITS } from '#engine/limits.ts';
-import { tidy } from '#engine/typing.ts';
+import { tidy, withDigits } from '#engine/typing.ts';
 
 export type Piles = readonly bigint[];
 
@@ -15,11 +15,18 @@ export interface Take {
 }
 
 const TAKE = new RegExp(`^p([1-9]\\d{0,5})-(0|[1-9]\\d{0,${MOST_DIGITS}})$`);
-const AMOUNT_FIRST =
-  /^(?:take|remove)? ?(\d+|all)(?: match(?:es)?)? ?(?:from|off|of) ?(?:pile|heap|row)? ?(\d+)$/;
+const AMOUNT = '(?:take|remove)? ?(\\d+|all)(?: (?:match(?:es)?|strokes?))?';
+const FROM = `^${AMOUNT} ?(?:away )?(?:from|off|out of|of) ?`;
+const PILE = '(?:pile|heap|row)';
+const ORDINALS = 'first second third fourth fifth sixth seventh eighth ninth tenth'.split(' ');
+const BY_NUMBER = new RegExp(`${FROM}${PILE}? ?(\\d+)$`);
+const BY_SIZE = new RegExp(
+  `${FROM}(?:the (?=\\d)|(?:the |a )?${PILE} (?:of|with) )(\\d+)(?:[ -]${PILE})?$`,
+);
+const BY_PLACE = new RegExp(`${FROM}(?:the )?(${ORDINALS.join('|')}|last)(?: ${PILE})?$`);
 const PILE_FIRST =
   /^(?:from )?(?:p|pile|heap|row) ?(\d+)(?: ?[-:,] ?| )(?:take |remove )?(\d+|all)$/;
-const AMOUNT_ALONE = /^(?:take|remove)? ?(\d+|all)$/;
+const AMOUNT_ALONE = new RegExp(`^${AMOUNT}$`);
 const HOW_TO_TYPE = 'Type how many, then which pile, like “2 from pile 3”.';
 
 /** "p4-7" is pile 4, minus 7. */
@@ -52,28 +59,39 @@ export function applyTake(piles: Piles, { pile, amount }: Take): Result<Piles> {
 
 export function readTypedTake(piles: Piles, typed: string): Result<Take> {
   if (typed.length > 3 * MOST_DIGITS) return fail(`${quote(typed)} is too long. ${HOW_TO_TYPE}`);
-  const text = tidy(typed).replace(/\.$/, '');
+  const text = withDigits(tidy(typed).replace(/\.$/, ''));
   if (text === '') return fail(HOW_TO_TYPE);
+  const take = (amount: string, pile: number): Result<Take> =>
+    ok({ pile, amount: amount === 'all' ? (piles[pile] ?? 0n) : BigInt(amount) });
 
-  const [amount, pileNumber] =
-    AMOUNT_FIRST.exec(text)?.slice(1) ??
-    PILE_FIRST.exec(text)?.slice(1).reverse() ??
-    AMOUNT_ALONE.exec(text)?.slice(1) ??
-    [];
-  if (!amount) return fail(`${quote(text)} is not a move. ${HOW_TO_TYPE}`);
-  if (!pileNumber && piles.filter((size) => size > 0n).length > 1) {
-    return fail(`From which pile? ${HOW_TO_TYPE}`);
+  const numbered = BY_NUMBER.exec(text)?.slice(1) ?? PILE_FIRST.exec(text)?.slice(1).reverse();
+  if (numbered) return take(numbered[0] as string, Number(numbered[1]) - 1);
+
+  const [, amount, place] = BY_PLACE.exec(text) ?? [];
+  if (amount && place)
+    return take(amount, place === 'last' ? piles.length - 1 : ORDINALS.indexOf(place));
+
+  // Piles of one size are alike, so the first will do.
+  const [, taken, size] = BY_SIZE.exec(text) ?? [];
+  if (taken && size) {
+    const pile = piles.indexOf(BigInt(size));
+    return pile < 0 ? fail(`No pile has ${matches(BigInt(size))}.`) : take(taken, pile);
   }
-  const pile = pileNumber ? Number(pileNumber) - 1 : piles.findIndex((size) => size > 0n);
-  return ok({ pile, amount: amount === 'all' ? (piles[pile] ?? 0n) : BigInt(amount) });
+
+  const [, alone] = AMOUNT_ALONE.exec(text) ?? [];
+  if (!alone) return fail(`${quote(tidy(typed))} is not a move. ${HOW_TO_TYPE}`);
+  if (piles.filter((left) => left > 0n).length > 1) return fail(`From which pile? ${HOW_TO_TYPE}`);
+  return take(
+    alone,
+    piles.findIndex((left) => left > 0n),
+  );
 }
 
 /** Any amount from any one pile. */
-export function nimRuns(piles: Piles): MoveRun[] {
-  return piles.map((size, pile) => ({
-    count: size,
-    at: (index) => formatTake({ pile, amount: index + 1n }),
-  }));
+export function* nimRuns(piles: Piles): Generator<MoveRun> {
+  for (const [pile, size] of piles.entries()) {
+    yield { count: size, at: (index) => formatTake({ pile, amount: index + 1n }) };
+  }
 }
 
 /** The order of piles, and empty ones, make no difference to a game. */

@@ -1,13 +1,14 @@
 <script lang="ts">
   import type { Move } from '#engine/game.ts';
+  import { unwrap } from '#engine/result.ts';
   import { hexRules, SWAP, swapChance, type HexState } from './rules.ts';
   import { cellName, cellsOf, parseCell, winningChain } from './board.ts';
   import Button from '#ui/Button.svelte';
   import { BOARD, refocus } from '#ui/focus.ts';
   import CellTable from '../common/CellTable.svelte';
-  import type { GameBoardProps } from '../common/gameBoard.ts';
+  import type { GameBoardProps } from '../common/board.ts';
   import HexBoard from './HexBoard.svelte';
-  import { COLOURS, WHOSE_SIDES } from './view.ts';
+  import { COLOURS, readNotes, WHOSE_SIDES } from './view.ts';
 
   const given: GameBoardProps = $props();
   let element = $state<HTMLElement>();
@@ -26,7 +27,8 @@
     const cell = cellOf(given.shown);
     return {
       board,
-      form: given.look?.form,
+      form: given.look?.form === 'chessboard' ? ('chessboard' as const) : undefined,
+      notes: unwrap(readNotes(board, given.look?.marked ?? '')),
       ...given.look?.overlay,
       last: history.at(-1) === SWAP ? cellsOf(board, 'second')[0] : cellOf(history.at(-1)),
       chain: joined && winningChain(board, joined),

@@ -1,5 +1,6 @@
 <!-- A Hex board, to look at or to choose cells on. It knows no rules. -->
 <script lang="ts">
+  import { rowsOf } from '#engine/grid.ts';
   import { onMount } from 'svelte';
   import { announce } from '#platform/announce.ts';
   import { indices } from '#engine/iterables.ts';
@@ -11,7 +12,7 @@
   import { glide } from '../common/glide.svelte.ts';
   import { boxOf, cellOutline, pointsOf, project, RIM, sidesOf } from './geometry.ts';
   import HexMarks from './HexMarks.svelte';
-  import { describeBoard, nameOfCell, rowsOf, type HexView } from './view.ts';
+  import { describeBoard, nameOfCell, type HexView } from './view.ts';
 
   interface Props {
     view: HexView;

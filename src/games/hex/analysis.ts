@@ -9,8 +9,8 @@ import { winningOpenings } from './openings.ts';
 import { toughestDefence } from './solver/defence.ts';
 import { explain, type Explanation } from './solver/explanation.ts';
 import type { Proof } from './solver/prover.ts';
-import { createSolver } from './solver/solver.ts';
-import { createHexSearch } from './search.ts';
+import { createSolver } from './solver/index.ts';
+import { createHexSearch } from './solver.ts';
 import { STANDARD_BUDGET } from '#engine/levels.ts';
 import { review, type Mark } from '#engine/review.ts';
 

@@ -1,20 +1,10 @@
 // The geometry of Hex. The first player joins the top row to the bottom, the second left to right.
+import { cellsOf, columnOf, rowOf, type Grid, type Size } from '#engine/grid.ts';
 import { indices } from '#engine/iterables.ts';
 import { otherSeat, type Seat } from '#engine/playthrough.ts';
-import { fail, ok, type Result } from '#engine/result.ts';
-import { quote } from '#engine/words.ts';
 
-export interface Size {
-  readonly columns: number;
-  readonly rows: number;
-}
-
-export interface Board extends Size {
-  /** Row by row from a1: a cell is row * columns + column. */
-  readonly cells: readonly (Seat | null)[];
-}
-
-const LETTERS = 'abcdefghijklmnopqrstuvwxyz';
+export * from '#engine/grid.ts';
+export type Board = Grid;
 
 /** Column and row steps to the six neighbours, clockwise, so that each touches the next. */
 export const STEPS = [
@@ -25,44 +15,6 @@ export const STEPS = [
   [-1, 1],
   [-1, 0],
 ] as const;
-
-export function emptyBoard({ columns, rows }: Size): Board {
-  return { columns, rows, cells: Array<null>(columns * rows).fill(null) };
-}
-
-export function withStone(board: Board, cell: number, seat: Seat | null): Board {
-  return { ...board, cells: board.cells.with(cell, seat) };
-}
-
-export function cellsOf({ cells }: Pick<Board, 'cells'>, seat: Seat | null): number[] {
-  return indices(cells.length).filter((cell) => cells[cell] === seat);
-}
-
-export function emptyCells(board: Pick<Board, 'cells'>): number[] {
-  return cellsOf(board, null);
-}
-
-export const columnOf = ({ columns }: Size, cell: number): number => cell % columns;
-
-export const rowOf = ({ columns }: Size, cell: number): number => Math.floor(cell / columns);
-
-export function cellName(size: Size, cell: number): string {
-  return `${LETTERS[columnOf(size, cell)]}${rowOf(size, cell) + 1}`;
-}
-
-export function parseCell(size: Size, text: string): Result<number> {
-  const { columns, rows } = size;
-  const last = cellName(size, columns * rows - 1);
-  const [, letter, digits] = /^([a-z])(0|[1-9]\d*)$/.exec(text.trim().toLowerCase()) ?? [];
-  if (!letter) {
-    return fail(`${quote(text)} is not a cell. Write a column, then a row, like “${last}”.`);
-  }
-  const [column, row] = [LETTERS.indexOf(letter), Number(digits) - 1];
-  if (column >= columns || row < 0 || row >= rows) {
-    return fail(`${quote(text)} is off the board, which runs from “a1” to “${last}”.`);
-  }
-  return ok(row * columns + column);
-}
 
 export function neighbours(size: Size, cell: number): number[] {
   const found: number[] = [];

@@ -1,15 +1,14 @@
 import type { Move, Position } from '#engine/game.ts';
 import { seeded, type Random } from '#engine/random.ts';
-import type { Budget } from '#engine/search.ts';
-import { hexRules, SWAP, swapChance, type HexState } from './rules.ts';
+import type { Budget, Solver } from '#engine/search.ts';
+import { hexRules, isWithinReach, SWAP, swapChance, type HexState } from './rules.ts';
 import { cellName, cellsOf, parseCell } from './board.ts';
 import { planAtAGlance, planMove } from './player/player.ts';
 import { evenOpening, isWorthSwapping } from './player/swap.ts';
 import { joiningCells } from './player/tactics.ts';
-import { isWithinReach } from './reach.ts';
 import { answer } from '#engine/answer.ts';
 import { perfectMove } from './perfectPlay.ts';
-import { createHexSearch } from './search.ts';
+import { createHexSearch } from './solver.ts';
 import { chooseMove, slips, type Choice, type Level } from '#engine/opponents.ts';
 
 /** The game must not be over. */
@@ -75,3 +74,9 @@ function plannedMove(
   const isBehind = winner ? winner !== next : misere && (estimate ?? 1) < 0.5;
   return guess(chance === 'now' && isBehind ? SWAP : move);
 }
+
+export const solver: Solver<HexState> = {
+  search: createHexSearch,
+  kindOf: ({ state }) => String(state.board.columns),
+  chooseMove: chooseHexMove,
+};

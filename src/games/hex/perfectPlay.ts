@@ -8,7 +8,7 @@ import { hexRules, SWAP, swapChance, type HexState } from './rules.ts';
 import { cellName, parseCell } from './board.ts';
 import { briskestCell, joiningCells } from './player/tactics.ts';
 import { toughestDefence } from './solver/defence.ts';
-import { createSolver } from './solver/solver.ts';
+import { createSolver } from './solver/index.ts';
 import { STANDARD_BUDGET } from '#engine/answer.ts';
 import { judgeHexMoves, storedOpenings } from './analysis.ts';
 

@@ -1,4 +1,4 @@
-import type { Game, Move, Position } from '#engine/game.ts';
+import { formatPosition, type Game, type Move, type Position } from '#engine/game.ts';
 import { otherSeat, type Seat } from '#engine/playthrough.ts';
 import { fail, ok, type Result } from '#engine/result.ts';
 import { withCommas } from '#engine/words.ts';
@@ -6,6 +6,7 @@ import {
   cellName,
   cellsOf,
   chainOwner,
+  emptyBoard,
   emptyCells,
   mirrorCell,
   mirrored,
@@ -15,6 +16,8 @@ import {
 import { cellMoves, parseEmptyCell, playAll, refuseAfterEnd } from '../common/cells.ts';
 import { formatHexText, parseHexText, type SetUp } from './notation.ts';
 import { MOST_HEX_MOVES } from '#engine/limits.ts';
+import type { GameDefinition, NumberSetting, Setting } from '../definition.ts';
+import { readerOf } from '../reader.ts';
 
 export interface HexState {
   readonly board: Board;
@@ -49,6 +52,13 @@ export function swapChance({ swap }: HexRules, state: HexState): 'next' | 'now' 
   if (!swap || history.length > 1 || history[0] === PASS || !fitsSwap(setUp.board)) return;
   if (setUp.next === 'second' || setUp.board.cells.some(Boolean)) return;
   return history.length === 0 ? 'next' : 'now';
+}
+
+const MOST_EMPTY_CELLS = { ordinary: 36, reverse: 16 };
+
+/** Whether the solver settles a board, and every board that can follow it, in a moment. */
+export function isWithinReach(board: Board, misere: boolean): boolean {
+  return emptyCells(board).length <= MOST_EMPTY_CELLS[misere ? 'reverse' : 'ordinary'];
 }
 
 function swapInWords({ board }: HexState): string {
@@ -100,6 +110,10 @@ function createHex(rules: HexRules): Game<HexState> {
     describe: (state, move) => (move === SWAP ? swapInWords(state) : onCells.describe(state, move)),
     readMove: (state, typed) => onCells.readMove(state, typed.replace(/^\s*swap white.*/i, SWAP)),
     name: `hex${rules.swap ? ':swap' : ''}${rules.misere ? ' misere' : ''}`,
+    isMisere: rules.misere,
+    hasStrongPlayer: true,
+    grid: ({ board }) => board,
+    searchCost: ({ state }) => (isWithinReach(state.board, rules.misere) ? 0 : Infinity),
     sides: ({ next }) => (next === 'first' ? ['White', 'Black'] : ['Black', 'White']),
     goal: `Joining your sides ${rules.misere ? 'loses' : 'wins'}`,
     parse(text) {
@@ -141,3 +155,60 @@ export function hexRules(game: Game): HexRules {
 export function isHex(position: Position): position is Position<HexState> {
   return variants.has(position.game);
 }
+
+/** For the figures and tools that are about Hex alone. */
+export function asHex(read: Result<Position>): Result<Position<HexState>> {
+  if (!read.ok) return read;
+  return isHex(read.value)
+    ? ok(read.value)
+    : fail('This needs a Hex position, such as "hex 3 b2".');
+}
+
+export const PICKER_SIDES = { least: 2, most: 19 };
+export const LAB_SIDES = { least: 2, most: 7 };
+export const PAINT_SIDES = { least: 2, most: 9 };
+
+export function emptyHex(side: number, rules: Partial<HexRules> = {}): Position<HexState> {
+  const board = emptyBoard({ columns: side, rows: side });
+  return { game: hexGame(rules), state: hexSetUp(board, 'first') };
+}
+
+function sideSetting({ game, state }: Position<HexState>): NumberSetting {
+  const set = (side: number): string => formatPosition(emptyHex(side, hexRules(game)));
+  return { kind: 'number', label: 'Board size', value: state.board.columns, ...PICKER_SIDES, set };
+}
+
+function swapSetting({ game, state }: Position<HexState>): Setting {
+  return {
+    kind: 'switch',
+    label: 'Swap rule',
+    noteWhenOn: 'Black may answer the first stone by taking it over, reflected.',
+    value: hexRules(game).swap,
+    set: (swap) => formatPosition(emptyHex(state.board.columns, { ...hexRules(game), swap })),
+  };
+}
+
+export const definition: GameDefinition<HexState> = {
+  word: 'hex',
+  title: 'Hex',
+  order: 20,
+  lesson: 'hex',
+  opening: 'hex 7',
+  variants: [
+    { normal: hexGame(), misere: hexGame({ misere: true }), example: '3 b2' },
+    {
+      normal: hexGame({ swap: true }),
+      misere: hexGame({ swap: true, misere: true }),
+      option: 'swap',
+      example: '3',
+    },
+  ],
+  forms: { diamond: 'Diamond', chessboard: 'Chessboard' },
+  sizes: (start) => [sideSetting(start)],
+  settings: (start) => [
+    sideSetting(start),
+    ...(fitsSwap(start.state.board) ? [swapSetting(start)] : []),
+  ],
+};
+
+export const parseHex = readerOf([definition]);

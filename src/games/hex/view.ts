@@ -1,7 +1,7 @@
-import { indices } from '#engine/iterables.ts';
+import { ok, readEach, type Result } from '#engine/result.ts';
 import { otherSeat, type Seat } from '#engine/playthrough.ts';
 import { listed } from '#engine/words.ts';
-import { cellName, cellsOf, type Board, type Size } from './board.ts';
+import { cellName, cellsOf, parseCell, type Board, type Size } from './board.ts';
 import type { Point } from './walk.ts';
 import type { Form } from './geometry.ts';
 
@@ -20,6 +20,23 @@ export interface Overlay {
   readonly ringed?: readonly number[];
   /** A stone that is about to be played. */
   readonly ghost?: { readonly cell: number; readonly seat: Seat } | undefined;
+}
+
+declare module '../common/board.ts' {
+  interface Look {
+    readonly overlay?: Overlay | undefined;
+  }
+}
+
+/** Letters on cells, from groups such as "b1 c1 | c2 b3": A on the first group, B on the next. */
+export function readNotes(size: Size, groups: string): Result<Record<number, string>> {
+  const notes: Record<number, string> = {};
+  for (const [index, group] of groups.split('|').entries()) {
+    const cells = readEach(group.split(' ').filter(Boolean), (name) => parseCell(size, name));
+    if (!cells.ok) return cells;
+    for (const cell of cells.value) notes[cell] = String.fromCharCode(65 + index);
+  }
+  return ok(notes);
 }
 
 const VERDICTS = { win: 'wins', loss: 'loses', unknown: 'unknown' };
@@ -82,8 +99,4 @@ export function describeBoard(view: HexView): string {
   ]
     .filter(Boolean)
     .join(' ');
-}
-
-export function rowsOf({ columns, rows }: Size): number[][] {
-  return indices(rows).map((row) => indices(columns).map((column) => row * columns + column));
 }

@@ -1,4 +1,5 @@
 // Nim with one more move: the same number from every pile. On two piles it is Wythoff's game.
+import { largest } from '#engine/binary.ts';
 import type { Move, Position } from '#engine/game.ts';
 import { fail, mapped, ok, unwrap, type Result } from '#engine/result.ts';
 import { count } from '#engine/words.ts';
@@ -14,10 +15,14 @@ import {
   readTypedTake,
   type Piles,
 } from '../common/piles.ts';
+import { mostNodes } from '../common/searchCost.ts';
+import type { GameDefinition } from '../definition.ts';
 
 export interface Multiheap {
   /** The most that can be taken from every pile at once. */
   mostFromEvery(piles: Piles): bigint;
+  /** The places of the piles that the move in every pile concerns. */
+  inPlay(piles: Piles): number[];
 }
 
 const FROM_EVERY =
@@ -29,7 +34,12 @@ export function parseEvery(move: Move): bigint | undefined {
   return numbersIn(move, /^all-(0|[1-9]\d{0,100})$/)?.[0];
 }
 
-function multiheapGame(name: string, isStrict: boolean): BothRules<Piles, Multiheap> {
+/** Values of two piles have no formula, and are computed up to this size. */
+export const LARGEST_WYTHOFF_TABLE = 1000;
+/** Each step of a search copies and sorts every pile. */
+const PILES_PER_NODE = 10;
+
+export function multiheapGame(name: string, isStrict: boolean): BothRules<Piles, Multiheap> {
   const isPair = name === 'wythoff';
   const every = isPair ? 'both piles' : 'every pile';
 
@@ -37,6 +47,16 @@ function multiheapGame(name: string, isStrict: boolean): BothRules<Piles, Multih
     const sizes = isStrict ? piles : piles.filter((size) => size > 0n);
     // From a lone pile it would be an ordinary move, listed twice.
     return sizes.length < 2 ? 0n : sizes.reduce((least, size) => (size < least ? size : least));
+  }
+
+  const inPlay = (piles: Piles): number[] =>
+    [...piles.keys()].filter((pile) => isStrict || piles[pile] !== 0n);
+
+  function searchCost({ game, state }: Position<Piles>, asValue: boolean): number {
+    if (mostFromEvery(state) === 0n) return 0;
+    const piles = inPlay(state).map((pile) => state[pile] as bigint);
+    if (piles.length <= 2) return asValue && largest(piles) > LARGEST_WYTHOFF_TABLE ? Infinity : 0;
+    return mostNodes(piles, game.countMoves(state)) * Math.max(1, state.length / PILES_PER_NODE);
   }
 
   function play(piles: Piles, move: Move): Result<Piles> {
@@ -69,10 +89,13 @@ function multiheapGame(name: string, isStrict: boolean): BothRules<Piles, Multih
       parse,
       format: (piles) => piles.join(' '),
       key: (piles) => `${pilesKey(piles)}${mostFromEvery(piles) > 0n ? '' : ' nim'}`,
-      runs: (piles) => [
-        { count: mostFromEvery(piles), at: (index) => formatEvery(mostFromEvery(piles) - index) },
-        ...nimRuns(piles),
-      ],
+      onlyTakes: true,
+      searchCost,
+      *runs(piles) {
+        const most = mostFromEvery(piles);
+        yield { count: most, at: (index) => formatEvery(most - index) };
+        yield* nimRuns(piles);
+      },
       play,
       describe(_piles, move) {
         const amount = parseEvery(move);
@@ -84,27 +107,28 @@ function multiheapGame(name: string, isStrict: boolean): BothRules<Piles, Multih
         return mapped(readTypedTake(piles, words), formatTake);
       },
     },
-    { mostFromEvery },
+    { mostFromEvery, inPlay },
   );
 }
 
-export const multiheap = multiheapGame('multiheap', false);
-export const strictMultiheap = multiheapGame('multiheap:all', true);
-export const wythoff = multiheapGame('wythoff', false);
-
-export function isMultiheap(position: Position): position is Position<Piles> & { game: Multiheap } {
-  return 'mostFromEvery' in position.game;
-}
-
-/** Once the extra move is gone it never comes back, and the game is Nim. */
-export function isPlainNim(position: Position): position is Position<Piles> {
-  return isMultiheap(position) && position.game.mostFromEvery(position.state) === 0n;
-}
-
-export function isStrict({ game }: Position): boolean {
-  return game === strictMultiheap.normal || game === strictMultiheap.misere;
-}
-
-export function isWythoff(position: Position): position is Position<Piles> {
-  return position.game === wythoff.normal || position.game === wythoff.misere;
-}
+export const definition: GameDefinition<Piles> = {
+  word: 'multiheap',
+  title: 'Multiple-heap Nim',
+  order: 5,
+  lesson: 'rings-and-diagonals',
+  opening: 'multiheap 1 3 5 7',
+  inSum: 'multiheap 1 2 4',
+  variants: [
+    { ...multiheapGame('multiheap', false), example: '1 3 5' },
+    { ...multiheapGame('multiheap:all', true), option: 'all', example: '1 3 5' },
+  ],
+  settings: ({ game, state }) => [
+    {
+      kind: 'choice',
+      label: 'Once a pile is empty',
+      options: { multiheap: 'Take from all the rest', 'multiheap:all': 'Take from one only' },
+      value: game.name.split(' ')[0] as string,
+      set: (word) => `${word} ${state.join(' ')}`,
+    },
+  ],
+};

@@ -1,32 +1,29 @@
-<!-- Nim, and any other game whose move takes some matches from one pile. -->
+<!-- Nim, with the aid that its lesson allows: the piles in bundles, or their binary table. -->
 <script lang="ts">
-  import { unwrap } from '#engine/result.ts';
-  import { parseTake, type Piles } from '../common/piles.ts';
-  import type { GameBoardProps } from '../common/gameBoard.ts';
-  import PileBoard from '../common/PileBoard.svelte';
+  import { largest } from '#engine/binary.ts';
+  import { afterPaint } from '#ui/afterPaint.svelte.ts';
+  import type { GameBoardProps } from '../common/board.ts';
+  import type { Piles } from '../common/piles.ts';
+  import TakeBoard from '../common/TakeBoard.svelte';
+  import BinaryTable from './BinaryTable.svelte';
+  import { BUNDLE_ROOM, fits, TABLE_ROOM } from './capacity.ts';
 
-  const { position, start, message, shown, look = {}, ...rest }: GameBoardProps = $props();
+  const given: GameBoardProps = $props();
 
-  const piles = $derived(position.state as Piles);
-  const game = $derived(position.game as typeof position.game & { amounts?: readonly number[] });
-  const howToChoose = $derived(
-    look.skin === 'strokes'
-      ? 'Choose a stroke. It and all to its right are crossed out.'
-      : 'Choose a match. You take it and all to its right.',
-  );
+  const start = $derived(given.start.state as Piles);
+  const wanted = $derived(given.look?.aid);
+  const room = $derived(wanted === 'bundles' ? BUNDLE_ROOM : TABLE_ROOM);
+  const aid = $derived(fits(start, room) ? wanted : 'none');
+  const drawn = afterPaint(() => ({ piles: given.position.state as Piles, most: largest(start) }));
 </script>
 
-<PileBoard
-  view={{
-    piles,
-    start: start.state as Piles,
-    skin: look.skin,
-    lit: look.lit,
-    bundled: look.bundled ? piles.length : 0,
-    going: shown ? unwrap(parseTake(shown)) : undefined,
-  }}
-  {game}
-  amounts={game.amounts}
-  message={message || (rest.active ? howToChoose : '')}
-  {...rest}
-/>
+<div class={['stack', { 'with-table': aid === 'table' }]}>
+  <TakeBoard {...given} bundled={aid === 'bundles'} />
+  {#if aid === 'table' && fits(drawn.value.piles, room)}
+    <BinaryTable {...drawn.value} foot="nim-sum" />
+  {:else if wanted && aid !== wanted}
+    <p class="label">
+      There is room to show the {wanted} for {room.piles} piles of up to {room.size}.
+    </p>
+  {/if}
+</div>

@@ -1,8 +1,7 @@
 import { largest } from '#engine/binary.ts';
 import type { Position } from '#engine/game.ts';
 import { fail, ok, unwrap, type Result } from '#engine/result.ts';
-import { parseNim } from '../lists/nim.ts';
-import { misereNim, nim } from './rules.ts';
+import { misereNim, nim, parseNim } from './rules.ts';
 import type { Piles } from '../common/piles.ts';
 
 /** The most that a figure can draw. */

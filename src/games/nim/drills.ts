@@ -1,7 +1,6 @@
 import { columnsFor, largest, nimSum } from '#engine/binary.ts';
-import type { Position } from '#engine/game.ts';
+import { ruleOf, type Position } from '#engine/game.ts';
 import { between, shuffled, type Random } from '#engine/random.ts';
-import { ruleOf } from '../family.ts';
 import type { Piles } from '../common/piles.ts';
 
 /** How often a drill is made a losing position, which chance alone would seldom do. */

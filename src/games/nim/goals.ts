@@ -1,8 +1,7 @@
 // "Build a position that…": what is asked for, and whether a reader's piles meet it.
 import { answer, STANDARD_BUDGET } from '#engine/answer.ts';
-import type { Position } from '#engine/game.ts';
+import { ruleOf, type Position } from '#engine/game.ts';
 import { count } from '#engine/words.ts';
-import { ruleOf } from '../family.ts';
 import { misereNim, nim } from './rules.ts';
 import { dashed, type Piles } from '../common/piles.ts';
 

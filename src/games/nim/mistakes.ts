@@ -1,11 +1,10 @@
 // Names the likely slip behind a wrong answer. The engine has already found the answer wrong.
 import { answer, STANDARD_BUDGET } from '#engine/answer.ts';
 import { holds, largest, nimSum, powersIn, topPower, total } from '#engine/binary.ts';
-import { after, type Move, type Position } from '#engine/game.ts';
+import { after, ruleOf, type Move, type Position } from '#engine/game.ts';
 import { unwrap } from '#engine/result.ts';
 import { capitalised, listed } from '#engine/words.ts';
 import { countBigPiles, nim } from './rules.ts';
-import { ruleOf } from '../family.ts';
 import { dashed, parseTake, type Piles } from '../common/piles.ts';
 import type { Voice } from './voice.ts';
 import { asBundles, balanceOf } from './wording.ts';

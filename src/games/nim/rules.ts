@@ -15,6 +15,8 @@ import {
   type Piles,
   type Take,
 } from '../common/piles.ts';
+import type { GameDefinition } from '../definition.ts';
+import { readerOf } from '../reader.ts';
 
 export type Nim = Game<Piles> & { readonly theory: Theory<Piles> };
 
@@ -37,6 +39,7 @@ export function takesToValue(piles: Piles, value: bigint): Take[] {
 export const takesToZero = (piles: Piles): Take[] => takesToValue(piles, 0n);
 
 const normalTheory: Theory<Piles> = {
+  reasonGivesValue: true,
   grundy: nimSum,
   movesToValue: (piles, value) => takesToValue(piles, value).map(formatTake),
   outcome: (piles) => (nimSum(piles) === 0n ? 'loss' : 'win'),
@@ -90,6 +93,7 @@ function playTake(piles: Piles, take: Result<Take>): Result<Piles> {
 }
 
 const rules = {
+  onlyTakes: true,
   parse: parsePiles,
   format: (piles) => piles.join(' '),
   key: pilesKey,
@@ -120,8 +124,30 @@ export const nim: Nim & NormalGame<Piles> = {
 
 export const misereNim: Nim = {
   ...rules,
+  isMisere: true,
   name: 'nim misere',
   goal: 'Last match loses',
   ending: (piles) => (isOver(piles) ? 'win' : undefined),
   theory: misereTheory,
 };
+
+export const definition: GameDefinition<Piles> = {
+  word: 'nim',
+  title: 'Nim',
+  order: 1,
+  lesson: 'take-the-last-match',
+  opening: 'nim 1 3 6 11',
+  inSum: 'nim 3',
+  variants: [{ normal: nim, misere: misereNim, example: '1 3 6 11' }],
+  forms: { matches: 'Matches', strokes: 'Pen strokes' },
+  aids: ['bundles', 'table'],
+  strategies: {
+    pairing: {
+      label: 'Pair everything',
+      move: ({ position }) => takesToZero(position.state).map(formatTake).at(-1),
+    },
+  },
+};
+
+/** For the figures that are about Nim alone. */
+export const parseNim = readerOf([definition]);

@@ -2,11 +2,10 @@
 import { answer, STANDARD_BUDGET } from '#engine/answer.ts';
 import { chooseMove } from '#engine/opponents.ts';
 import { columnsFor, largest, nimSum, powersIn, topPower } from '#engine/binary.ts';
-import { after, type Move, type Position } from '#engine/game.ts';
+import { after, ruleOf, type Move, type Position } from '#engine/game.ts';
 import { unwrap } from '#engine/result.ts';
 import { capitalised, count, listed } from '#engine/words.ts';
 import { countBigPiles, countSingles } from './rules.ts';
-import { ruleOf } from '../family.ts';
 import { dashed, parseTake, type Piles } from '../common/piles.ts';
 import type { Voice } from './voice.ts';
 import { asBundles, balanceOf, pilesHolding } from './wording.ts';

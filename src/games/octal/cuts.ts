@@ -1,10 +1,12 @@
-// The move of the games played on rows: take some neighbours, and leave what is on either side.
+// Kayles, the octal games and Grundy's game: take some neighbours, and leave what is on either side.
 import type { Move } from '#engine/game.ts';
-import { count } from '#engine/words.ts';
+import { fail, ok, type Result } from '#engine/result.ts';
+import type { Lookup } from '#engine/sequences/lookup.ts';
 import type { PileRule } from '#engine/sequences/rule.ts';
-import { numbersIn } from '../common/impartial.ts';
-import type { Piles } from '../common/piles.ts';
-import { amountsInWords } from '../subtraction/rules.ts';
+import { amountsInWords, count, stretchInWords } from '#engine/words.ts';
+import { bothRules, numbersIn, type BothRules, type Rules } from '../common/impartial.ts';
+import { parsePiles } from '../common/pileNotation.ts';
+import { pilesKey, type Piles } from '../common/piles.ts';
 
 export interface Cut {
   /** Counted from 0. */
@@ -15,7 +17,7 @@ export interface Cut {
 }
 
 /** Cuts that take the same amount, at `count` places side by side. */
-export interface Cuts {
+interface Cuts {
   readonly take: bigint;
   readonly firstLeft: bigint;
   readonly count: bigint;
@@ -32,7 +34,7 @@ export function parseCut(move: Move): Cut | undefined {
   return row ? { row: Number(row) - 1, take, left: at - 1n } : undefined;
 }
 
-export function cutsIn({ removals, unequal }: PileRule, size: bigint): Cuts[] {
+function cutsIn({ removals, unequal }: PileRule, size: bigint): Cuts[] {
   return removals.flatMap(({ leavesNone, leavesOne, leavesTwo, ...removal }) => {
     const take = BigInt(removal.take);
     const rest = size - take;
@@ -45,7 +47,7 @@ export function cutsIn({ removals, unequal }: PileRule, size: bigint): Cuts[] {
 }
 
 /** Why a cut is not a legal move, if it is not. */
-export function faultInCut(rule: PileRule, rows: Piles, cut: Cut): string | undefined {
+function faultInCut(rule: PileRule, rows: Piles, cut: Cut): string | undefined {
   const { row, take, left } = cut;
   const noun = rule.unequal ? 'pile' : 'row';
   const size = rows[row];
@@ -67,4 +69,113 @@ export function faultInCut(rule: PileRule, rows: Piles, cut: Cut): string | unde
   const parts = [left, right].filter((part) => part > 0n).length;
   const place = ['as a whole row', 'from the end of a longer row', 'from inside a row'][parts];
   return `This game does not let you take ${take} ${place}.`;
+}
+
+const PINS =
+  /^(?:take |knock down )?(?:pins? )?(\d+)(?:(?: ?- ?| to | and |, ?| )(\d+))?(?: (?:from|in|of) (?:row |pile )?(\d+))?$/;
+const BREAK = /^(?:split|break) (?:row )?(\d+) after (?:pin )?(\d+)$/;
+
+function describePins(_rows: Piles, { row, take, left }: Cut): string {
+  if (take === 0n) return `split row ${row + 1} after pin ${left}`;
+  return `take ${stretchInWords('pin', left + 1n, left + take, Number(take))} from row ${row + 1}`;
+}
+
+function spellPins(rows: Piles, words: string): Result<Move> | undefined {
+  const [broken, left = 0n] = numbersIn(words, BREAK) ?? [];
+  if (broken) return ok(formatCut({ row: Number(broken) - 1, take: 0n, left }));
+
+  const [, one, other = one, row = rows.length === 1 ? '1' : undefined] = PINS.exec(words) ?? [];
+  if (!one || !other) return undefined;
+  if (!row) return fail('From which row? Type a move like “3-4 from row 1”.');
+  const [first, last] = [BigInt(one), BigInt(other)].sort((a, b) => (a < b ? -1 : 1)) as [
+    bigint,
+    bigint,
+  ];
+  if (first === 0n || Number(row) === 0) return fail('Pins and rows are counted from 1.');
+  if (last - first > 1n && !/-| to /.test(words)) {
+    return fail(`Pins ${first} and ${last} are not side by side.`);
+  }
+  return ok(formatCut({ row: Number(row) - 1, take: last - first + 1n, left: first - 1n }));
+}
+
+/** A row is replaced by its parts. With no row left, the state is a single 0. */
+function applyCut(rows: Piles, { row, take, left }: Cut): Piles {
+  const parts = [left, (rows[row] as bigint) - left - take].filter((size) => size > 0n);
+  const next = rows.toSpliced(row, 1, ...parts);
+  return next.length > 0 ? next : [0n];
+}
+
+const PLACES_BETWEEN_CLOCK_CHECKS = 50_000;
+
+/** Now and then it yields nothing, so that the caller can look at the clock. */
+function* placesToValue(
+  { firstLeft, count }: Cuts,
+  { valueOf, period }: Lookup,
+  rest: bigint,
+  value: number,
+): Generator<bigint | undefined> {
+  let misses = 0;
+  let tried = 0;
+  for (let left = firstLeft; left < firstLeft + count; left++) {
+    if (tried++ % PLACES_BETWEEN_CLOCK_CHECKS === 0) yield undefined;
+    if ((valueOf(left) ^ valueOf(rest - left)) === value) {
+      misses = 0;
+      yield left;
+    } else if (period && left >= period.from && ++misses === period.length) {
+      // While both sides are in the repeating stretch, a whole period of misses means no more hits.
+      const end = rest - BigInt(period.from);
+      if (end > left) left = end;
+    }
+  }
+}
+
+interface Wording extends Pick<Rules<Piles>, 'howToMove' | 'last' | 'example' | 'spell'> {
+  readonly noun: string;
+  describe(rows: Piles, cut: Cut): string;
+}
+
+export const PIN_WORDING = {
+  noun: 'row',
+  last: 'move',
+  example: '3-4 from row 1',
+  describe: describePins,
+  spell: spellPins,
+};
+
+export function rowGame(rule: PileRule, { noun, describe, ...wording }: Wording): BothRules<Piles> {
+  return bothRules<Piles>({
+    ...wording,
+    name: rule.name,
+    // Play adds rows, so their number is limited where a person types them, not here.
+    parse: (text) => parsePiles(text, `${rule.name} 5 7`, Infinity),
+    format: (rows) => rows.join(' '),
+    key: pilesKey,
+    *runs(rows) {
+      for (const [row, size] of rows.entries()) {
+        for (const { take, firstLeft, count: places } of cutsIn(rule, size)) {
+          yield { count: places, at: (index) => formatCut({ row, take, left: firstLeft + index }) };
+        }
+      }
+    },
+    play(rows, move) {
+      const cut = parseCut(move);
+      if (!cut)
+        return fail('A move looks like “r1-2at4”, which takes 2 from row 1, from the 4th on.');
+      const fault = faultInCut(rule, rows, cut);
+      return fault ? fail(fault) : ok(applyCut(rows, cut));
+    },
+    describe: (rows, move) => describe(rows, parseCut(move) as Cut),
+    table: {
+      rule,
+      noun,
+      piles: (rows) => rows,
+      *movesTo(row, size, value, lookup) {
+        for (const cuts of cutsIn(rule, size)) {
+          for (const left of placesToValue(cuts, lookup, size - cuts.take, value)) {
+            yield left === undefined ? left : formatCut({ row, take: cuts.take, left });
+          }
+        }
+      },
+    },
+  });
 }

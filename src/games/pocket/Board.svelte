@@ -6,7 +6,7 @@
   import { formatPutBack, parsePutBack, type PocketState } from './rules.ts';
   import Button from '#ui/Button.svelte';
   import Stepper from '#ui/Stepper.svelte';
-  import type { GameBoardProps } from '../common/gameBoard.ts';
+  import type { GameBoardProps } from '../common/board.ts';
   import Matches from '../common/Matches.svelte';
   import PileBoard from '../common/PileBoard.svelte';
   import { frameFor, looseSlot } from '../common/pileLayout.ts';

@@ -1,9 +1,9 @@
 // Nim with a shared pocket of matches that may be put back. Taken matches never refill it.
-import { nimSum } from '#engine/binary.ts';
-import type { Move, Position, Theory } from '#engine/game.ts';
+import { nimSum, total } from '#engine/binary.ts';
+import type { Move, Theory } from '#engine/game.ts';
 import { fail, mapped, ok, unwrap, type Result } from '#engine/result.ts';
 import { count } from '#engine/words.ts';
-import { bothRules, numbersIn, type BothRules } from '../common/impartial.ts';
+import { bothRules, numbersIn } from '../common/impartial.ts';
 import { MOST_DIGITS } from '#engine/limits.ts';
 import { takesToValue } from '../nim/rules.ts';
 import { parsePiles, parseSize } from '../common/pileNotation.ts';
@@ -20,6 +20,7 @@ import {
   type Take,
 } from '../common/piles.ts';
 import { tidy } from '#engine/typing.ts';
+import type { GameDefinition } from '../definition.ts';
 
 export interface PocketState {
   readonly piles: Piles;
@@ -89,40 +90,42 @@ const theory: Theory<PocketState> = {
     `Whatever is put back can be taken again, so the piles’ nim-sum decides. It is ${nimSum(piles)}.`,
 };
 
-const games = bothRules<PocketState, { hasPocket: true }>(
-  {
-    name: 'pocket',
-    last: 'move',
-    howToMove: 'Take any number from one pile, or put some back from the pocket.',
-    example: 'put 2 on pile 1',
-    parse,
-    format: ({ piles, pocket }) => `${piles.join(' ')} pocket=${pocket}`,
-    key: ({ piles, pocket }) => `${pilesKey(piles)}/${piles.length}/${pocket}`,
-    runs: ({ piles, pocket }) => [
-      ...nimRuns(piles),
-      ...piles.map((_size, pile) => ({
-        count: pocket,
-        at: (index: bigint) => formatPutBack({ pile, amount: index + 1n }),
-      })),
-    ],
-    play,
-    describe(_state, move) {
-      const back = parsePutBack(move);
-      return back
-        ? `put ${back.amount} back on pile ${back.pile + 1}`
-        : describeTake(unwrap(parseTake(move)));
-    },
-    spell({ piles }, words) {
-      const [amount = 0n, pile] = numbersIn(words, PUT_BACK) ?? [];
-      if (pile) return ok(formatPutBack({ pile: Number(pile) - 1, amount }));
-      return mapped(readTypedTake(piles, words), formatTake);
-    },
+const games = bothRules<PocketState>({
+  name: 'pocket',
+  last: 'move',
+  howToMove: 'Take any number from one pile, or put some back from the pocket.',
+  example: 'put 2 on pile 1',
+  parse,
+  format: ({ piles, pocket }) => `${piles.join(' ')} pocket=${pocket}`,
+  key: ({ piles, pocket }) => `${pilesKey(piles)}/${piles.length}/${pocket}`,
+  size: ({ piles, pocket }) => Number(total(piles) + pocket),
+  *runs({ piles, pocket }) {
+    yield* nimRuns(piles);
+    for (const pile of piles.keys())
+      yield { count: pocket, at: (index) => formatPutBack({ pile, amount: index + 1n }) };
   },
-  { hasPocket: true },
-);
+  play,
+  describe(_state, move) {
+    const back = parsePutBack(move);
+    return back
+      ? `put ${back.amount} back on pile ${back.pile + 1}`
+      : describeTake(unwrap(parseTake(move)));
+  },
+  spell({ piles }, words) {
+    const [amount = 0n, pile] = numbersIn(words, PUT_BACK) ?? [];
+    if (pile) return ok(formatPutBack({ pile: Number(pile) - 1, amount }));
+    return mapped(readTypedTake(piles, words), formatTake);
+  },
+});
 
-export const pocket: BothRules<PocketState> = { ...games, normal: { ...games.normal, theory } };
-
-export function isPocket(position: Position): position is Position<PocketState> {
-  return 'hasPocket' in position.game;
-}
+export const definition: GameDefinition<PocketState> = {
+  word: 'pocket',
+  title: 'Nim with a pocket',
+  order: 7,
+  lesson: 'grundy-numbers',
+  opening: 'pocket 2 4 5 pocket=4',
+  inSum: 'pocket 1 2 pocket=2',
+  variants: [
+    { normal: { ...games.normal, theory }, misere: games.misere, example: '3 5 pocket=2' },
+  ],
+};

@@ -1,46 +1,75 @@
+// A move takes one of a fixed set of amounts from one pile.
 import type { Position } from '#engine/game.ts';
 import { indices } from '#engine/iterables.ts';
-import { fail, mapped, ok, readEach, type Result } from '#engine/result.ts';
-import { listed, quote, withCommas } from '#engine/words.ts';
-import { subtractionRule, type PileRule } from '#engine/sequences/rule.ts';
-import { bothRules, type BothRules, type Rules } from '../common/impartial.ts';
 import { LARGEST_AMOUNT } from '#engine/limits.ts';
-import { parseSize, unwrapped } from '../common/pileNotation.ts';
-import type { Piles } from '../common/piles.ts';
-import { takingRules } from '../common/taking.ts';
+import { fail, mapped, ok, readEach, unwrap, type Result } from '#engine/result.ts';
+import { subtractionRule } from '#engine/sequences/rule.ts';
+import { tidy } from '#engine/typing.ts';
+import { amountsInWords, quote, withCommas } from '#engine/words.ts';
+import { bothRules, type BothRules, type Rules } from '../common/impartial.ts';
+import { parsePiles, parseSize, unwrapped } from '../common/pileNotation.ts';
+import {
+  applyTake,
+  describeTake,
+  formatTake,
+  parseTake,
+  pilesKey,
+  readTypedTake,
+  type Piles,
+} from '../common/piles.ts';
+import type { GameDefinition } from '../definition.ts';
 
-interface Subtraction {
-  readonly pileRule: PileRule;
-  /** In rising order. */
-  readonly amounts: readonly number[];
-}
-
-/** "1, 3 or 4", or "1 to 10" for a long run with no gap. */
-export function amountsInWords(amounts: readonly number[]): string {
-  const [least = 0, most = 0] = [amounts[0], amounts.at(-1)];
-  const isRun = amounts.length > 3 && most - least + 1 === amounts.length;
-  return isRun ? `${least} to ${most}` : listed(amounts, 'or');
-}
-
+/** The amounts must be in rising order. */
 export function subtractionRules(amounts: readonly number[]): Rules<Piles> {
-  const rules = takingRules({
-    name: subtractionRule(amounts).name,
-    allowed: amountsInWords(amounts),
-    choices: (size) => BigInt(amounts.findLastIndex((amount) => amount <= size) + 1),
-    amount: (index) => BigInt(amounts[Number(index)] as number),
-  });
-  // With no 1 among the amounts, the game can end with matches still on the table.
-  return amounts[0] === 1 ? { ...rules, last: 'match' } : rules;
+  const rule = subtractionRule(amounts);
+  const allowed = amountsInWords(amounts);
+  const takes = amounts.map(BigInt);
+  return {
+    name: rule.name,
+    // With no 1 among the amounts, the game can end with matches still on the table.
+    last: amounts[0] === 1 ? 'match' : 'move',
+    howToMove: `Take ${allowed} from one pile.`,
+    example: `${amounts[0]} from pile 1`,
+    onlyTakes: true,
+    parse: (text) => parsePiles(text, `${rule.name} 10 12`),
+    format: (piles) => piles.join(' '),
+    key: pilesKey,
+    *runs(piles) {
+      for (const [pile, size] of piles.entries()) {
+        yield {
+          count: BigInt(takes.findLastIndex((amount) => amount <= size) + 1),
+          at: (index) => formatTake({ pile, amount: takes[Number(index)] as bigint }),
+        };
+      }
+    },
+    play(piles, move) {
+      const take = parseTake(move);
+      if (!take.ok) return take;
+      const next = applyTake(piles, take.value);
+      return !next.ok || takes.includes(take.value.amount)
+        ? next
+        : fail(`You may take ${allowed}, but not ${take.value.amount}.`);
+    },
+    describe: (_piles, move) => describeTake(unwrap(parseTake(move))),
+    spell: (piles, words) => mapped(readTypedTake(piles, words), formatTake),
+    table: {
+      rule,
+      noun: 'pile',
+      piles: (piles) => piles,
+      movesTo: (pile, size, value, { valueOf }) =>
+        takes
+          .filter((amount) => amount <= size && valueOf(size - amount) === value)
+          .map((amount) => formatTake({ pile, amount })),
+    },
+  };
 }
 
-export function subtraction(amounts: readonly number[]): BothRules<Piles, Subtraction> {
-  return bothRules(subtractionRules(amounts), { amounts, pileRule: subtractionRule(amounts) });
+export function subtraction(amounts: readonly number[]): BothRules<Piles> {
+  return bothRules(subtractionRules(amounts));
 }
 
-export function isSubtractionGame(
-  position: Position,
-): position is Position<Piles> & { game: Subtraction } {
-  return 'amounts' in position.game;
+export function amountsOf({ game }: Position): number[] {
+  return game.table?.rule.removals.map(({ take }) => take) ?? [];
 }
 
 function readAmount(piece: string): Result<number> {
@@ -80,6 +109,55 @@ export function readAmounts(text: string): Result<number[]> {
   });
 }
 
-export function readSubtraction(option: string): Result<BothRules<Piles>> {
-  return mapped(readAmounts(option), subtraction);
-}
+export const definition: GameDefinition<Piles> = {
+  word: 'subtraction',
+  title: 'Subtraction game',
+  order: 2,
+  lesson: 'limits-and-counting',
+  opening: 'subtraction:1,2,3 14',
+  inSum: 'subtraction:1,3,4 6',
+  variants: [
+    {
+      ...subtraction([1, 2, 3]),
+      option: '1,2,3',
+      withOption: (option) => mapped(readAmounts(option), subtraction),
+      example: '10',
+    },
+  ],
+  sizes(start) {
+    const amounts = amountsOf(start);
+    const [size, limit] = [Number(start.state[0]), amounts.length];
+    if (start.state.length > 1 || amounts.at(-1) !== limit) return [];
+    const game = (matches: number, most: number): string => `subtraction:1..${most} ${matches}`;
+    return [
+      {
+        kind: 'number',
+        label: 'Matches',
+        value: size,
+        least: 1,
+        most: 32,
+        set: (next) => game(next, limit),
+      },
+      {
+        kind: 'number',
+        label: 'Limit',
+        value: limit,
+        least: 1,
+        most: 9,
+        set: (next) => game(size, next),
+      },
+    ];
+  },
+  settings: (start) => [
+    {
+      kind: 'text',
+      label: 'Amounts, such as 1,3,4 or 1..10',
+      value: amountsOf(start).join(),
+      set: (typed) =>
+        mapped(
+          readAmounts(tidy(typed)),
+          (amounts) => `subtraction:${amounts} ${start.state.join(' ')}`,
+        ),
+    },
+  ],
+};

@@ -1,11 +1,11 @@
 <!-- Games side by side, each on its own board, and with its value where that is given. -->
 <script lang="ts">
   import { nimSum } from '#engine/binary.ts';
-  import type { Move, Part } from '#engine/game.ts';
-  import { letterOf, parsePartMove, type Parts } from './rules.ts';
-  import { titleOf } from '../titles.ts';
+  import { letterOf, parsePartMove, type Move, type Part } from '#engine/game.ts';
+  import type { Parts } from './rules.ts';
+  import { loadedDefinition } from '../onPage.ts';
   import BoardHead from '../common/BoardHead.svelte';
-  import type { GameBoardProps } from '../common/gameBoard.ts';
+  import type { GameBoardProps } from '../common/board.ts';
   import TypedMove from '../common/TypedMove.svelte';
   import EqualPile from './EqualPile.svelte';
   import SumPart from './SumPart.svelte';
@@ -27,6 +27,11 @@
   const values = $derived(look?.values);
   const known = $derived(values?.filter((value) => typeof value === 'bigint') ?? []);
 
+  function titleOf(part: Part): string {
+    const definition = loadedDefinition(part);
+    return definition?.shortTitle ?? definition?.title ?? part.game.name;
+  }
+
   function movesIn(part: number, all: readonly Move[]): Move[] {
     return all.map(parsePartMove).flatMap((one) => (one.part === part ? one.move : []));
   }
@@ -39,7 +44,7 @@
       {const letter = $derived(letterOf(index))}
       <div class="part" role="group" aria-label="Game {letter}">
         <div class="name">
-          <span><b class="letter">{letter}</b> {titleOf(part.game)}</span>
+          <span><b class="letter">{letter}</b> {titleOf(part)}</span>
           {#if values}<EqualPile value={values[index]} />{/if}
         </div>
         <SumPart
@@ -50,7 +55,7 @@
           message=" "
           active={active && !part.game.ending(part.state)}
           shown={movesIn(index, shown ? [shown] : [])[0]}
-          look={{ asPiles: true, boardFor: look?.boardFor }}
+          look={{ form: 'piles', boardFor: look?.boardFor }}
           onmove={(words) => onmove(`${letter}: ${words}`)}
         />
       </div>

@@ -1,12 +1,10 @@
 <script lang="ts">
-  import type { GameBoardProps } from '../common/gameBoard.ts';
-  import { enterSum } from '../common/inSum.ts';
-  import { partBoardFor } from '../partBoards.ts';
+  import { enterSum, type GameBoardProps } from '../common/board.ts';
+  import GameBoard from '../GameBoard.svelte';
 
   const given: GameBoardProps = $props();
-  const Board = $derived((given.look?.boardFor ?? partBoardFor)(given.start));
 
   enterSum();
 </script>
 
-<Board {...given} />
+<GameBoard {...given} />

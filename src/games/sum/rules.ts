@@ -1,33 +1,27 @@
 // Games side by side. A turn is one move in one of them, and whoever cannot move anywhere loses.
 import {
+  asPart,
+  formatPartMove,
   formatPosition,
+  letterOf,
+  parsePartMove,
   play,
-  type Move,
   type NormalGame,
   type Part,
   type Position,
 } from '#engine/game.ts';
 import { bigBelow } from '#engine/random.ts';
-import { fail, mapped, ok, unwrap, type Result } from '#engine/result.ts';
+import { fail, mapped, ok, readEach, unwrap, type Result } from '#engine/result.ts';
 import { quote } from '#engine/words.ts';
 import { tidy } from '#engine/typing.ts';
+import { MOST_PARTS } from '#engine/limits.ts';
+import { unwrapped } from '../common/pileNotation.ts';
+import type { GameDefinition } from '../definition.ts';
 
 export type Parts = readonly Part[];
 
 const PART_FIRST = /^(?:in )?(?:game )?([a-z])(?: ?[:,] ?| )(.+)$/;
 const PART_LAST = /^(.+) in (?:game )?([a-z])$/;
-
-/** Parts are called A, B, C and so on. */
-export const letterOf = (part: number): string => String.fromCharCode(65 + part);
-
-/** "b:p1-2" is the move "p1-2" in part B. */
-export function formatPartMove(part: number, move: Move): Move {
-  return `${letterOf(part).toLowerCase()}:${move}`;
-}
-
-export function parsePartMove(move: Move): { part: number; move: Move } {
-  return { part: move[1] === ':' ? move.charCodeAt(0) - 97 : -1, move: move.slice(2) };
-}
 
 function partAt(parts: Parts, index: number): Result<Part> {
   const part = parts[index];
@@ -44,6 +38,7 @@ export const sum: NormalGame<Parts> = {
   name: '',
   goal: 'Last move wins',
   howToMove: 'Make one move, in any one of the games.',
+  parts: (parts) => parts,
   parse: (text) => fail(`${quote(text)} is a sum, and must be read part by part.`),
   format: (parts) => parts.map(formatPosition).join(' + '),
   key: (parts) => parts.map(({ game, state }) => `${game.name} ${game.key(state)}`).join('+'),
@@ -82,11 +77,44 @@ export const sum: NormalGame<Parts> = {
   },
 };
 
-export function isSum(position: Position): position is Part<Parts> {
-  return position.game === sum;
+const EXAMPLE = 'Try “nim 3 + kayles 5”.';
+
+function whyNoPart(position: Position, title: string | undefined): string {
+  const { game } = position;
+  const name = quote(formatPosition(position));
+  if (game.normalForm) return `${name} is over, by a move that a sum forbids.`;
+  if (game.sides) {
+    return `${title} cannot be part of a sum: each player has their own pieces, so it is not impartial.`;
+  }
+  return `${name} ${game.isMisere ? 'is a misère game' : 'has no value'}, and only games under normal play add.`;
 }
 
-/** A position that is no sum is its own only part. */
-export function partsOf(part: Part): Parts {
-  return isSum(part) ? part.state : [part];
-}
+export const definition: GameDefinition<Parts> = {
+  word: 'sum',
+  title: 'A sum of games',
+  order: 2000,
+  lesson: 'the-sprague-grundy-theorem',
+  opening: 'kayles 7 + subtraction:1,3,4 6 + nim 3',
+  variants: [],
+  readParts(typed, readOne, titleOf) {
+    function readPart(text: string, index: number): Result<Part> {
+      if (text === '') return fail(`Game ${letterOf(index)} of the sum is missing. ${EXAMPLE}`);
+      const read = readOne(text);
+      if (!read.ok) return fail(`In game ${letterOf(index)} of the sum: ${read.error}`);
+      const part = asPart(read.value);
+      return part ? ok(part) : fail(`${whyNoPart(read.value, titleOf(read.value))} ${EXAMPLE}`);
+    }
+
+    const whole = tidy(typed);
+    // In "(nim 3) + (kayles 5)" the outer brackets are not a pair.
+    const text = /[)\]}] ?\+/.test(whole) ? whole : unwrapped(whole);
+    const pieces = text.split('+').map((piece) => piece.trim());
+    // "1+3+6" and "nim+1+3" are piles copied from a link, which the reader of piles explains.
+    const isPiles = !pieces.slice(1).some((piece) => /\p{L}/u.test(piece)) && !text.includes(' +');
+    if (pieces.length === 1 || isPiles) return undefined;
+    if (pieces.length > MOST_PARTS) {
+      return fail(`That is a sum of ${pieces.length} games. The limit is ${MOST_PARTS}.`);
+    }
+    return mapped(readEach(pieces, readPart), (parts) => ({ game: sum, state: parts }));
+  },
+};

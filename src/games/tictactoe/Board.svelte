@@ -1,10 +1,9 @@
 <script lang="ts">
   import { GRID, winningLine, type TicTacToeState } from './rules.ts';
-  import { cellName } from '../hex/board.ts';
+  import { cellName, rowsOf } from '#engine/grid.ts';
   import { arrowKeys } from '#ui/arrowKeys.ts';
   import CellTable from '../common/CellTable.svelte';
-  import type { GameBoardProps } from '../common/gameBoard.ts';
-  import { rowsOf } from '../hex/view.ts';
+  import type { GameBoardProps } from '../common/board.ts';
 
   const given: GameBoardProps = $props();
   let tabStop = $state(0);

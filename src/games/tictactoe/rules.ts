@@ -1,10 +1,11 @@
-import type { Game, Move, Position } from '#engine/game.ts';
+import type { Game, Move } from '#engine/game.ts';
 import { otherSeat, type Seat } from '#engine/playthrough.ts';
 import { ok, type Result } from '#engine/result.ts';
-import { cellName, emptyBoard, emptyCells, type Size } from '../hex/board.ts';
+import { cellName, emptyBoard, emptyCells, type Size } from '#engine/grid.ts';
 import { cellMoves, parseEmptyCell, playAll, refuseAfterEnd, splitWords } from '../common/cells.ts';
 import { unwrapped } from '../common/pileNotation.ts';
 import { tidy } from '#engine/typing.ts';
+import type { GameDefinition } from '../definition.ts';
 
 export interface TicTacToeState {
   /** Row by row, from a1 at the top left to c3. */
@@ -58,13 +59,16 @@ const rules = {
   parse: (text) => playAll(START, splitWords(unwrapped(tidy(text))), play),
   format: ({ history }) => history.join(' '),
   key: ({ cells, next }) => `${cells.map((seat) => seat?.[0] ?? '.').join('')} ${next}`,
+  grid: ({ cells }) => ({ ...GRID, cells }),
+  // The whole game has 5,478 positions, with at most 9 moves from each.
+  searchCost: () => 5478 * 9,
   sides: ({ next }) => (next === 'first' ? ['X', 'O'] : ['O', 'X']),
 } satisfies Partial<Game<TicTacToeState>>;
 
 const drawIfFull = (state: TicTacToeState): 'draw' | undefined =>
   isOver(state) ? 'draw' : undefined;
 
-export const ticTacToe: Game<TicTacToeState> = {
+const ticTacToe: Game<TicTacToeState> = {
   ...rules,
   name: 'tictactoe',
   goal: 'Three in a row wins',
@@ -72,13 +76,19 @@ export const ticTacToe: Game<TicTacToeState> = {
   ending: (state) => (winningLine(state) ? 'loss' : drawIfFull(state)),
 };
 
-export const misereTicTacToe: Game<TicTacToeState> = {
+const misereTicTacToe: Game<TicTacToeState> = {
   ...rules,
+  isMisere: true,
   name: 'tictactoe misere',
   goal: 'Three in a row loses',
   ending: (state) => (winningLine(state) ? 'win' : drawIfFull(state)),
 };
 
-export function isTicTacToe(position: Position): position is Position<TicTacToeState> {
-  return position.game === ticTacToe || position.game === misereTicTacToe;
-}
+export const definition: GameDefinition<TicTacToeState> = {
+  word: 'tictactoe',
+  title: 'Tic-tac-toe',
+  order: 21,
+  lesson: 'somebody-can-force-a-win',
+  opening: 'tictactoe',
+  variants: [{ normal: ticTacToe, misere: misereTicTacToe, example: 'b2' }],
+};

@@ -6,8 +6,7 @@
   import type { Counting } from './rules.ts';
   import { arrowKeys } from '#ui/arrowKeys.ts';
   import CellTable from '../common/CellTable.svelte';
-  import type { GameBoardProps } from '../common/gameBoard.ts';
-  import { isInSum } from '../common/inSum.ts';
+  import { isInSum, type GameBoardProps } from '../common/board.ts';
   import Matches from '../common/Matches.svelte';
   import { frameFor, looseSlot } from '../common/pileLayout.ts';
 
@@ -70,7 +69,7 @@
         </button>
       {/each}
     </div>
-    {#if given.look?.countdown && target <= MOST_SHOWN}
+    {#if given.look?.aid === 'countdown' && target <= MOST_SHOWN}
       {const frame = $derived({ ...frameFor(1), perLine: Number(target) })}
       <p class="label left">Still to count: <b>{matches(target - said)}</b></p>
       <div class="pile">

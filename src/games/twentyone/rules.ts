@@ -1,8 +1,8 @@
 // The 21 game: the first number said is 1, each one after adds 1 to 3, and saying 21 loses.
-import type { Game, Move, Position, Theory } from '#engine/game.ts';
+import type { Game, Move, Theory } from '#engine/game.ts';
 import { fail, ok, readEach, type Result } from '#engine/result.ts';
 import { quote } from '#engine/words.ts';
-import type { Twins } from '../family.ts';
+import type { GameDefinition, Rulesets, Setting } from '../definition.ts';
 import { bothRules, numbersIn, type Rules } from '../common/impartial.ts';
 import { parseSize, unwrapped } from '../common/pileNotation.ts';
 import { tidy } from '#engine/typing.ts';
@@ -31,6 +31,7 @@ function rulesUpTo(highest: bigint, { target, step }: Counting): Rules<bigint> {
       const fault = said.ok ? `${quote(String(said.value))} is past the target.` : said.error;
       return fail(`${fault} Give the last number said, as in “twentyone 0”.`);
     },
+    size: (said) => Number(target - said),
     format: String,
     key: String,
     runs: (said) => [{ count: mostAfter(said) - said, at: (index) => String(said + 1n + index) }],
@@ -78,7 +79,7 @@ function theoryOf({ target, step }: Counting): Theory<bigint> {
   };
 }
 
-export function twentyOne(target = 21n, step = 3n): Twins<bigint> {
+export function twentyOne(target = 21n, step = 3n): Rulesets<bigint> {
   const counting = { target, step };
   const theory = theoryOf(counting);
   const played = bothRules(rulesUpTo(target, counting), counting).misere;
@@ -86,12 +87,12 @@ export function twentyOne(target = 21n, step = 3n): Twins<bigint> {
   const normalForm = { ...forbidding, theory, goal: `Nobody may say ${target}` };
   const { name } = normalForm;
   const goal = target < 10_000n ? `Saying ${target} loses` : 'Saying the target loses';
-  const game: Game<bigint> = { ...played, name, goal, theory, normalForm };
+  const game: Game<bigint> = { ...played, isMisere: false, name, goal, theory, normalForm };
   return { normal: game };
 }
 
 /** Reads "31,4": the target, then the step. */
-export function readTwentyOne(option: string): Result<Twins<bigint>> {
+function readTwentyOne(option: string): Result<Rulesets<bigint>> {
   const numbers = readEach(option.split(/[,;] ?/), parseSize);
   if (!numbers.ok) return numbers;
   const [target = 0n, step, extra] = numbers.value;
@@ -102,6 +103,37 @@ export function readTwentyOne(option: string): Result<Twins<bigint>> {
   return step > 0n ? ok(twentyOne(target, step)) : fail('The step, “0”, must be at least 1.');
 }
 
-export function isTwentyOne(position: Position): position is Position<bigint> & { game: Counting } {
-  return 'target' in position.game;
-}
+/** Larger numbers are typed in the notation. */
+const MOST_STEPPED = 999;
+
+export const definition: GameDefinition<bigint> = {
+  word: 'twentyone',
+  title: 'The 21 game',
+  order: 3,
+  lesson: 'limits-and-counting',
+  opening: 'twentyone 0',
+  inSum: 'twentyone 13',
+  variants: [{ ...twentyOne(), withOption: readTwentyOne, example: '0' }],
+  aids: ['countdown'],
+  settings({ game }): Setting[] {
+    const { target, step } = game as Game<bigint> & Counting;
+    if (target > MOST_STEPPED || step > MOST_STEPPED) return [];
+    const stepped = { kind: 'number', most: MOST_STEPPED } as const;
+    return [
+      {
+        ...stepped,
+        label: 'Target',
+        value: Number(target),
+        least: 2,
+        set: (next) => `twentyone:${next},${step}`,
+      },
+      {
+        ...stepped,
+        label: 'Largest step',
+        value: Number(step),
+        least: 1,
+        set: (next) => `twentyone:${target},${next}`,
+      },
+    ];
+  },
+};

@@ -8,7 +8,7 @@ import { runJob } from '#advice/jobs.ts';
 import { after, asPart, formatPosition } from '#engine/game.ts';
 import { seeded } from '#engine/random.ts';
 import { createValueSearch } from '#engine/values.ts';
-import { losingPair, partnerOf, timesPhi } from '#games/multiheap/pairs.ts';
+import { losingPair, partnerOf, timesPhi } from '#games/wythoff/pairs.ts';
 import { AMPLE, at, referenceLines } from '../../support/games.ts';
 
 const solve = (text, budget = AMPLE) => expertAnswer(at(text), budget);

@@ -2,9 +2,8 @@ import { readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { STANDARD_BUDGET } from '#engine/answer.ts';
-import { expertMove, expertOutcome } from '#advice/experts.ts';
+import { expertMove, expertOutcome, isExpertPerfect } from '#advice/experts.ts';
 import { isHurried } from '#advice/jobs.ts';
-import { isPlayedPerfectly } from '#advice/perfection.ts';
 import { after, formatPosition } from '#engine/game.ts';
 import { seeded } from '#engine/random.ts';
 import { at } from '../../support/games.ts';
@@ -34,7 +33,7 @@ test.each([
 ])('perfect play is promised from %s, and the promise is kept to the end', (text) => {
   const random = seeded(1);
   for (let position = at(text); !position.game.ending(position.state);) {
-    expect(isPlayedPerfectly(position)).toBe(true);
+    expect(isExpertPerfect(position)).toBe(true);
     const { move, proved } = expertMove(position, 'perfect', STANDARD_BUDGET);
     const [had, left] = [position, after(position, move)].map(
       (each) => expertOutcome(each, STANDARD_BUDGET).outcome,
@@ -48,7 +47,7 @@ test.each([
 test.each(['hex 7', 'hex misere 17x1', 'chomp 9x9', 'chomp 26x26'])(
   'it is not promised from %s',
   (text) => {
-    expect(isPlayedPerfectly(at(text))).toBe(false);
+    expect(isExpertPerfect(at(text))).toBe(false);
   },
 );
 
@@ -60,14 +59,15 @@ test('only a move that need not be perfect is hurried', () => {
 
 test('what a page imports does not bring in the Hex solver or player', () => {
   const files = new Set(
-    ['advice/adviser', 'advice/perfection', 'games/notation'].map((name) =>
-      join('src', 'core', `${name}.ts`),
-    ),
+    ['advice/adviser', 'advice/strength', 'games/notation'].map((name) => `src/${name}.ts`),
   );
   for (const file of files) {
-    const imports = readFileSync(file, 'utf8').matchAll(/^import (?!type )[^']*'(.+)'/gm);
-    for (const [, path] of imports) files.add(join(dirname(file), path));
+    const imports = readFileSync(file, 'utf8').matchAll(
+      /^(?:import|export) (?!type )[^;=]*from '(.+)'/gm,
+    );
+    for (const [, path] of imports)
+      files.add(path.startsWith('#') ? `src/${path.slice(1)}` : join(dirname(file), path));
   }
-  expect(files).toContain(join('src', 'core', 'hex', 'board.ts'));
+  expect(files).toContain('src/games/hex/board.ts');
   expect([...files].filter((file) => /solver|player|jobs|experts/.test(file))).toEqual([]);
 });

@@ -5,7 +5,7 @@ import { expect, test } from 'vitest';
 import { indices } from '#engine/iterables.ts';
 import { cellName, chainOwner, emptyBoard, parseCell, withStone } from '#games/hex/board.ts';
 import { PUBLISHED_OPENINGS, winningOpenings } from '#games/hex/openings.ts';
-import { timesPhi } from '#games/multiheap/pairs.ts';
+import { timesPhi } from '#games/wythoff/pairs.ts';
 import { root } from '../../support/cli.ts';
 
 function inLesson(slug, pattern) {

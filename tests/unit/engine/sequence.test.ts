@@ -3,13 +3,9 @@ import { indices } from '#engine/iterables.ts';
 import { mex } from '#engine/mex.ts';
 import { between, seeded } from '#engine/random.ts';
 import { provedPeriod, reduced, valuesToProve } from '#engine/sequences/period.ts';
-import {
-  GRUNDYS_GAME,
-  KAYLES,
-  octalRule,
-  optionsOf,
-  subtractionRule,
-} from '#engine/sequences/rule.ts';
+import { GRUNDYS_GAME } from '#games/split/rules.ts';
+import { KAYLES } from '#games/kayles/rules.ts';
+import { octalRule, optionsOf, subtractionRule } from '#engine/sequences/rule.ts';
 import { createSequence, firstValues, worstWork } from '#engine/sequences/sequence.ts';
 import reference from '../../fixtures/sequences.json';
 import { plainValues } from '../../support/plainValues.ts';

@@ -5,7 +5,7 @@ import { valueAnswer } from '#activities/valueAnswer.ts';
 import { after } from '#engine/game.ts';
 import { undoing, upwardMove } from '#figures/values/duel.ts';
 import { judgeLabel, labelAll, parseGraph } from '#figures/values/labelling.ts';
-import { mirrorMove } from '#games/circle/mirror.ts';
+import { mirrorMove } from '#games/circle/rules.ts';
 import { mexMistake } from '#activities/valueMistakes.ts';
 import { rungsOf, valuesFrom } from '#figures/values/rungs.ts';
 import { AMPLE, at } from '../../support/games.ts';

@@ -1,16 +1,18 @@
 // What any listed game must satisfy. A new game is tested here as soon as it is listed.
+import { existsSync, readdirSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { answerBySearch } from '#engine/answer.ts';
 import { expertAnswer } from '#advice/experts.ts';
-import { after, formatPosition } from '#engine/game.ts';
+import { after, asPart, formatPosition } from '#engine/game.ts';
 import { seeded } from '#engine/random.ts';
-import { families } from '#games/list.ts';
-import { isSum } from '#games/sum/rules.ts';
+import { definitions } from '#games/notation.ts';
 import { AMPLE, at } from '../../support/games.ts';
 
-const starts = families.flatMap(({ normal, misere, example }) =>
-  [normal, misere].flatMap((game) => (game ? `${game.name} ${example}` : [])),
-);
+const starts = definitions
+  .flatMap(({ variants }) => variants)
+  .flatMap(({ normal, misere, example }) =>
+    [normal, misere].flatMap((game) => (game ? `${game.name} ${example}` : [])),
+  );
 
 const VARIANTS = [
   'hex 1',
@@ -36,7 +38,7 @@ const VARIANTS = [
 
 /** A game with a parameter is made afresh each time it is read, so games are compared by name. */
 function plain(position) {
-  return isSum(position) ? position.state.map(plain) : [position.game.name, position.state];
+  return position.game.parts ? position.state.map(plain) : [position.game.name, position.state];
 }
 
 describe.each([...starts, ...VARIANTS])('random play from %s', (start) => {
@@ -62,5 +64,57 @@ describe.each([...starts, ...VARIANTS])('random play from %s', (start) => {
       position = next;
     }
     expect([...game.moves(position.state)]).toEqual([]);
+  });
+});
+
+test('every folder with rules is listed', () => {
+  const folders = readdirSync('src/games').filter((name) =>
+    existsSync(`src/games/${name}/rules.ts`),
+  );
+  expect(definitions.map(({ word }) => word).sort()).toEqual(folders);
+});
+
+describe.each(definitions)('the definition of $word', (definition) => {
+  const { word, lesson, opening, inSum, variants, settings, sizes } = definition;
+
+  test('has a board, and any lesson that it names exists', () => {
+    const slugs = readdirSync('content/lessons').map((name) => name.replace(/^\d+-|\.mdx$/g, ''));
+    expect(existsSync(`src/games/${word}/Board.svelte`)).toBe(true);
+    expect([undefined, ...slugs]).toContain(lesson);
+  });
+
+  test('opens a game that is not over, and offers a part for a sum just if it adds', () => {
+    const { game, state } = at(opening);
+    const adds = variants.some(({ normal, example }) => asPart(at(`${normal.name} ${example}`)));
+    expect(game.ending(state)).toBeUndefined();
+    expect(!!inSum).toBe(adds);
+    if (inSum) expect(at(`nim 1 + ${inSum}`).state).toHaveLength(2);
+  });
+
+  test('has settings that take each value that they offer', () => {
+    for (const offered of [settings, sizes].filter(Boolean)) {
+      for (const [index, setting] of offered(at(opening)).entries()) {
+        const values = {
+          number: [setting.least, setting.most],
+          switch: [true, false],
+          choice: Object.keys(setting.options ?? {}),
+          text: [setting.value],
+        }[setting.kind];
+        for (const value of values) {
+          const notation = setting.set(value);
+          expect(offered(at(notation.value ?? notation))[index].value).toBe(value);
+        }
+      }
+    }
+  });
+
+  test('is never called perfect where the search could overrun', () => {
+    for (const { normal, misere, example } of variants) {
+      for (const game of [normal, misere].filter((one) => one?.searchCost && !one.theory)) {
+        const start = at(`${game.name} ${example}`);
+        const budget = { seed: 1, nodes: game.searchCost(start, false) || AMPLE.nodes };
+        expect(expertAnswer(start, budget).complete).toBe(true);
+      }
+    }
   });
 });

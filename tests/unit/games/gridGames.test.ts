@@ -1,8 +1,7 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { answer, STANDARD_BUDGET } from '#engine/answer.ts';
-import { after, formatPosition } from '#engine/game.ts';
-import { ruleOf } from '#games/family.ts';
+import { after, formatPosition, ruleOf } from '#engine/game.ts';
 import { parsePosition, withRule } from '#games/notation.ts';
 import { winningLine } from '#games/tictactoe/rules.ts';
 import { at, referenceLines } from '../../support/games.ts';

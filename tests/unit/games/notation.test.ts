@@ -1,8 +1,9 @@
+import { readBeside } from '#games/reader.ts';
+import { formatPosition } from '#engine/game.ts';
+import { at } from '../../support/games.ts';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { formatPosition } from '#engine/game.ts';
 import { parsePosition } from '#games/notation.ts';
-import { at } from '../../support/games.ts';
 import { filled, KB_128, LONG_POSITIONS } from '../../support/largeInputs.ts';
 
 test.each([
@@ -109,4 +110,47 @@ test('any text gives a position that prints back to itself, or a short message',
     }),
     { numRuns: 5000 },
   );
+});
+
+test.each([
+  ['subtraction:1,3,4 misere 5', '10 12', 'subtraction:1,3,4 misere 10 12'],
+  ['subtraction:1,3,4 misere 5', '(10, 12)', 'subtraction:1,3,4 misere 10 12'],
+  ['kayles 5', 'misère 3-4', 'kayles misere 3 4'],
+  ['nim misere 1 2', '3-4-5', 'nim misere 3 4 5'],
+  ['nim misere 1 2', 'normal 3 4', 'nim 3 4'],
+  ['circle misere 12', '7', 'circle misere 7'],
+  ['kayles misere 5', 'nim 3 4', 'nim 3 4'],
+  ['hex 7', '5', 'hex 5'],
+  ['hex 7', '3-4-5', 'nim 3 4 5'],
+  ['nim 1 + kayles 2', '3 4', 'nim 3 4'],
+])('beside %s, typing %s gives %s', (current, typed, expected) => {
+  expect(formatPosition(readBeside(at(current), typed, parsePosition).value)).toBe(expected);
+});
+
+test.each(['wythoff 3 5', 'pocket 1 pocket=1', 'circle 5', 'twentyone 0', 'chomp 3x3'])(
+  'beside %s, three piles do not turn into Nim without a word',
+  (current) => {
+    expect(readBeside(at(current), '3 4 5', parsePosition).error).toContain(
+      'For Nim, begin with “nim”',
+    );
+  },
+);
+
+test.each([
+  ['take 7 from the 11', 'p4-7'],
+  ['Take seven from the pile of 11.', 'p4-7'],
+  ['remove 2 matches from the heap with 6', 'p3-2'],
+  ['take all from the last pile', 'p4-11'],
+  ['two from the second', 'p2-2'],
+  ['take one from pile three', 'p3-1'],
+  ['take 1 from the 3', 'p2-1'],
+  ['1 from 3', 'p3-1'],
+])('in 1-3-6-11, “%s” is %s', (typed, move) => {
+  const { game, state } = at('1 3 6 11');
+  expect(game.readMove(state, typed).value).toBe(move);
+});
+
+test('a size that no pile has is named', () => {
+  const { game, state } = at('1 3 6 11');
+  expect(game.readMove(state, 'take 1 from the 4').error).toBe('No pile has 4 matches.');
 });

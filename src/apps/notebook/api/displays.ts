@@ -1,10 +1,9 @@
 // What code can show. Each makes plain data, which the page draws.
-import { asPart, type Position } from '#engine/game.ts';
+import { asPart, partsOf, type Position } from '#engine/game.ts';
 import { indices } from '#engine/iterables.ts';
 import { unwrap } from '#engine/result.ts';
 import { withCommas } from '#engine/words.ts';
 import { layOutGraph, type GraphLayout } from '#figures/graphs/graphLayout.ts';
-import { isSum } from '#games/sum/rules.ts';
 import { fits, TABLE_ROOM } from '#games/nim/capacity.ts';
 import { cutTo, MOST, type Output, type OutputOf } from '../outputs.ts';
 import { setupOf } from '../own/setup.ts';
@@ -80,7 +79,7 @@ export function grid(...args: unknown[]): Output[] {
 }
 
 function labelOf(position: Position): string {
-  if (isSum(position)) return position.state.map(labelOf).join(' + ');
+  if (position.game.parts) return partsOf(position).map(labelOf).join(' + ');
   const { game, state } = position as Position;
   const { history } = state as { history?: readonly string[] };
   if (history) return history.join(' ') || 'Start';

@@ -1,13 +1,11 @@
 // Who wins, for code that may ask about thousands of positions: searches are kept between questions.
+import { specialSearch } from '#advice/experts.ts';
+import { solverOf } from '#advice/solvers.ts';
 import { answer, type Answer } from '#engine/answer.ts';
-import { createHexSearch } from '#games/hex/search.ts';
-import { createImpartialSearch } from '#advice/impartial/impartialSearch.ts';
-import { createValuer } from '#advice/impartial/valuer.ts';
-import { asWythoff } from '#games/multiheap/wythoff.ts';
+import { createValuer } from '#advice/valuer.ts';
 import { asPart, formatPosition, type Outcome, type Position } from '#engine/game.ts';
 import { createSearch, type Budget, type Search } from '#engine/search.ts';
 import { quote } from '#engine/words.ts';
-import { isHex } from '#games/hex/rules.ts';
 import { now } from '../sandbox/host.ts';
 
 const MS_A_QUESTION = 10_000;
@@ -18,13 +16,9 @@ let valuer = createValuer(budget);
 const searches = new Map<string, Search>();
 
 function searchFor(position: Position): Search {
-  const columns = isHex(position) ? position.state.board.columns : '';
-  const name = `${position.game.name} ${columns} ${!!asWythoff(position)}`;
+  const name = `${position.game.name} ${solverOf(position.game)?.kindOf(position)}`;
   const search =
-    searches.get(name) ??
-    (isHex(position)
-      ? createHexSearch(position, budget)
-      : (createImpartialSearch(position, budget, valuer) ?? createSearch(budget)));
+    searches.get(name) ?? specialSearch(position, budget, valuer) ?? createSearch(budget);
   searches.set(name, search);
   return search;
 }

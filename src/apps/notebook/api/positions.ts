@@ -1,9 +1,9 @@
 // The questions that code can ask of a position.
-import { after, asPart, formatPosition, type Move, type Position } from '#engine/game.ts';
+import { after, asPart, formatPosition, partsOf, type Move, type Position } from '#engine/game.ts';
 import { fail, ok, type Result } from '#engine/result.ts';
 import { quote, withCommas } from '#engine/words.ts';
 import { MOST_PARTS } from '#engine/limits.ts';
-import { partsOf, sum as sumOfGames } from '#games/sum/rules.ts';
+import { sum as sumOfGames } from '#games/sum/rules.ts';
 import { isOwn } from '../own/ownGame.ts';
 import { isNumeric, onePosition, positionFrom, spread } from './given.ts';
 import { handleOf, positionHeldBy, type GamePosition } from './handles.ts';

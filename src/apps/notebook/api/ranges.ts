@@ -1,11 +1,6 @@
 // Ranges of positions, always with the smallest first.
-import { formatPosition, type Position } from '#engine/game.ts';
-import { unwrap } from '#engine/result.ts';
+import { formatPosition, partsOf, pilesOf, type Position } from '#engine/game.ts';
 import { quote, withCommas } from '#engine/words.ts';
-import { isChomp } from '#games/chomp/rules.ts';
-import { isClosingRing, isRing } from '#games/circle/rules.ts';
-import { isPocket } from '#games/pocket/rules.ts';
-import { isSum } from '#games/sum/rules.ts';
 import { isOwn } from '../own/ownGame.ts';
 import { valueOf } from '../own/spots.ts';
 import { isList, isNumeric, onePosition, positionFrom } from './given.ts';
@@ -27,16 +22,13 @@ function tooMany(start: Position, most: number): Error {
 /** The sizes of its piles, if any piles of those sizes or less make a position too. */
 export function pileSizes(position: Position): number[] | undefined {
   if (isOwn(position)) return sizesIn(stateOf(position));
-  const { state } = position as Position;
-  const isPiles = Array.isArray(state) && !isSum(position) && !isChomp(position);
-  return isPiles ? state.map(Number) : undefined;
+  return pilesOf(position)?.map(Number);
 }
 
 export function withSizes(like: Position, sizes: readonly number[]): Position {
   const { game } = like;
   if (isOwn(like)) return ownPosition(game, like.state.key.startsWith('[') ? sizes : sizes[0]);
-  const isEmptyRing = isClosingRing(like) && sizes[0] === 0;
-  return { game, state: isEmptyRing ? [0n] : unwrap(game.parse(sizes.join(' '))) };
+  return { game, state: sizes.map(BigInt) };
 }
 
 /** How much is left to play with. A position has 0 where there is no way to tell. */
@@ -44,12 +36,8 @@ function sizeOf(position: Position): number {
   const state = stateOf(position);
   if (position.game.sides) return (state as { empty: string[] }).empty.length;
   if (isOwn(position)) return total(sizesIn(state) ?? []);
-  if (isSum(position)) return total(position.state.map(sizeOf));
-  if (isRing(position)) return position.state.replaceAll('.', '').length;
-  if (isPocket(position))
-    return total([...position.state.piles, position.state.pocket].map(Number));
-  // The 21 game counts upwards.
-  return Array.isArray(state) ? total(state.map(Number)) : -Number(state);
+  if (position.game.parts) return total(partsOf(position).map(sizeOf));
+  return position.game.size?.(position.state) ?? total(sizesIn(state) ?? []);
 }
 
 function smallestFirst(positions: readonly Position[]): Position[] {
@@ -65,7 +53,7 @@ export const identity = ({ game, state }: Position): string => `${game.name} ${g
 /** The start and all that can follow it, in order of the longest game that is left. */
 export function reachableFrom(start: Position, most = MOST_POSITIONS): Position[] {
   // This reports any loop.
-  for (const part of isSum(start) ? start.state : [start]) {
+  for (const part of partsOf(start)) {
     if (isOwn(part)) valueOf(part.state, part.game.own.misere);
   }
   const visit = (

@@ -3,8 +3,6 @@ import type { Position } from '#engine/game.ts';
 import { otherSeat, type Seat } from '#engine/playthrough.ts';
 import { unwrap } from '#engine/result.ts';
 import { isHex } from '#games/hex/rules.ts';
-import { isSum } from '#games/sum/rules.ts';
-import { GRID, isTicTacToe } from '#games/tictactoe/rules.ts';
 import {
   cellName,
   cellsOf,
@@ -24,16 +22,17 @@ export function friendly(number: bigint): number | bigint {
 export function stateOf(position: Position): unknown {
   const { state } = position;
   if (isOwn(position)) return JSON.parse(position.state.key);
-  if (isSum(position)) return position.state.map(stateOf);
+  if (position.game.parts) return position.game.parts(state).map(stateOf);
   if (isHex(position)) {
     const { board, next, history } = position.state;
     const touching = (name: string): string[] =>
       neighbours(board, cellOn(board, name)).map((cell) => cellName(board, cell));
     return withHelpers(stonesOf(board, next, history), { neighbours: touching });
   }
-  if (isTicTacToe(position)) {
-    const { cells, next, history } = position.state;
-    return stonesOf({ ...GRID, cells }, next, history);
+  const grid = position.game.grid?.(state);
+  if (grid) {
+    const { next, history } = state as { next: Seat; history: string[] };
+    return stonesOf(grid, next, history);
   }
   return withNumbers(state);
 }

@@ -1,7 +1,6 @@
 // A reader's strategy in Black's seat, on both boards of the stealing laboratory.
 import { unwrap } from '#engine/result.ts';
-import { LAB_SIDES } from '#games/hex/sizes.ts';
-import { hexGame, hexSetUp } from '#games/hex/rules.ts';
+import { hexGame, hexSetUp, LAB_SIDES } from '#games/hex/rules.ts';
 import { cellName, chainOwner, parseCell, withStone, type Board } from '#games/hex/board.ts';
 import { playPair, type Pair, type Step, type Strategy } from '#games/hex/stealing.ts';
 import type { Emit } from '../outputs.ts';

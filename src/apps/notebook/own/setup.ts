@@ -1,12 +1,12 @@
 // A position as plain data. A reader's own game travels as the table of all its moves, so the
 // page can play it without running the rule.
 import * as v from 'valibot';
-import { asPart, formatPosition, type Position } from '#engine/game.ts';
+import { asPart, formatPosition, partsOf, type Position } from '#engine/game.ts';
 import { fail, mapped, ok, readEach, type Result } from '#engine/result.ts';
 import { capitalised, withCommas } from '#engine/words.ts';
 import { MOST_PARTS, MOST_TEXT_BYTES } from '#engine/limits.ts';
 import { parseReached } from '#games/notation.ts';
-import { isSum, sum } from '#games/sum/rules.ts';
+import { sum } from '#games/sum/rules.ts';
 import { isOwn, ownGame, type OwnPosition } from './ownGame.ts';
 import { valueOf, type Spot } from './spots.ts';
 
@@ -44,20 +44,17 @@ export const SetupSchema = v.pipe(
 export type Setup = v.InferOutput<typeof SetupSchema>;
 type Table = v.InferOutput<typeof TableSchema>;
 
-const gamesIn = (position: Position): readonly Position[] =>
-  isSum(position) ? position.state : [position];
-
-export const hasOwn = (position: Position): boolean => gamesIn(position).some(isOwn);
+export const hasOwn = (position: Position): boolean => partsOf(position).some(isOwn);
 
 export function setupOf(position: Position): Result<Setup> {
-  return readEach(gamesIn(position), (part): Result<Setup[number]> =>
+  return readEach(partsOf(position), (part): Result<Setup[number]> =>
     isOwn(part) ? tableOf(part) : ok(formatPosition(part)),
   );
 }
 
 /** Enough to look at, and not to play on. */
 export function stillOf(position: Position): Setup {
-  return gamesIn(position).map((part) =>
+  return partsOf(position).map((part) =>
     isOwn(part)
       ? { ...part.game.own, spots: [{ label: part.state.label, next: [] }] }
       : formatPosition(part),
@@ -105,7 +102,7 @@ export function readSetup(setup: Setup): Result<Position> {
   if (!games.ok) return games;
   if (games.value.length === 1) return ok(games.value[0] as Position);
   const parts = readEach(games.value, (game) => {
-    const part = isSum(game) ? undefined : asPart(game);
+    const part = game.game.parts ? undefined : asPart(game);
     return part ? ok(part) : fail('Only single games under normal play add.');
   });
   return mapped(parts, (state) => ({ game: sum, state }));

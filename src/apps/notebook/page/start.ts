@@ -1,6 +1,9 @@
 import { mount } from 'svelte';
+import { loadEveryGame } from '#games/onPage.ts';
 import NotebookPage from './NotebookPage.svelte';
 
 const target = document.getElementById('notebook') as HTMLElement;
-target.replaceChildren();
-mount(NotebookPage, { target });
+void loadEveryGame().then(() => {
+  target.replaceChildren();
+  mount(NotebookPage, { target });
+});

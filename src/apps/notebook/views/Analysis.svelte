@@ -1,11 +1,10 @@
 <script lang="ts">
   import type { Answer } from '#engine/answer.ts';
-  import BinaryTable from '#games/nim/BinaryTable.svelte';
+  import Working from '#games/Working.svelte';
   import { adviser } from '#gameplay/adviser.ts';
   import type { Position } from '#engine/game.ts';
   import { capitalised, listed, withCommas } from '#engine/words.ts';
   import { asking } from '#gameplay/asking.svelte.ts';
-  import { fits, isNim, TABLE_ROOM } from '#games/nim/capacity.ts';
   import Button from '#ui/Button.svelte';
   import { refocus } from '#ui/focus.ts';
   import { hasOwn } from '../own/setup.ts';
@@ -54,7 +53,9 @@
     <div>
       <p><b>{VERDICTS[outcome]}</b> {reason}</p>
       {#if winningMoves.length > 0}<p>{movesInWords(found.result)}</p>{/if}
-      {#if typeof grundy === 'bigint' && !isNim(position)}<p>Its value is {grundy}.</p>{/if}
+      {#if typeof grundy === 'bigint' && !position.game.theory?.reasonGivesValue}<p>
+          Its value is {grundy}.
+        </p>{/if}
     </div>
   {:else if found.failure}
     <p class="error">{found.failure}</p>
@@ -64,9 +65,7 @@
       <Button onclick={stop}>Stop searching</Button>
     </div>
   {/if}
-  {#if isNim(position) && fits(position.state, TABLE_ROOM)}
-    <BinaryTable piles={position.state} foot="nim-sum" />
-  {/if}
+  <Working {position} />
 </div>
 
 <style>

@@ -7,7 +7,7 @@
   import { replay } from '#engine/playthrough.ts';
   import { unwrap } from '#engine/result.ts';
   import GameTable from '#gameplay/GameTable.svelte';
-  import { kit } from '#gameplay/kits/every.ts';
+  import { strengthOf } from '#advice/strength.ts';
   import Button from '#ui/Button.svelte';
   import Segmented from '#ui/Segmented.svelte';
   import { hasOwn } from '../own/setup.ts';
@@ -19,8 +19,8 @@
   let match = $derived(newMatch(start));
   const isOwn = $derived(hasOwn(start));
   const strength = $derived.by(() => {
-    if (!isOwn) return kit.strengthOf(start);
-    return ownAnswer(start).complete && kit.strengthOf(start) === 'perfect' ? 'perfect' : 'limited';
+    if (!isOwn) return strengthOf(start);
+    return ownAnswer(start).complete && strengthOf(start) === 'perfect' ? 'perfect' : 'limited';
   });
   // A search that may be long waits until it is asked for.
   let wantsWhy = $state(untrack(() => explains && strength === 'perfect'));
@@ -35,7 +35,6 @@
     {match}
     {playthrough}
     onchange={(next) => (match = next)}
-    Board={boardFor(start)}
     look={{ boardFor }}
     scripted={isOwn ? () => ownMove(playthrough.position, turnSeed(match)) : undefined}
   />

@@ -1,7 +1,7 @@
 <!-- A reader's own game: matches where each move takes from one pile, and otherwise buttons. -->
 <script lang="ts">
   import BoardHead from '#games/common/BoardHead.svelte';
-  import type { GameBoardProps } from '#games/common/gameBoard.ts';
+  import type { GameBoardProps } from '#games/common/board.ts';
   import PileBoard from '#games/common/PileBoard.svelte';
   import { isDrawable } from '#games/common/pileLayout.ts';
   import PileRow from '#games/common/PileRow.svelte';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import StillBoard from '#games/common/StillBoard.svelte';
+  import StillBoard from '#games/StillBoard.svelte';
   import { unwrap } from '#engine/result.ts';
   import type { OutputOf } from '../outputs.ts';
   import { readSetup } from '../own/setup.ts';
@@ -14,7 +14,7 @@
 </script>
 
 <div class="stack replay">
-  <StillBoard Board={boardFor(position)} {position} status={step.status} look={{ boardFor }} />
+  <StillBoard {position} status={step.status} look={{ boardFor }} />
   {#if steps.length > 1}
     <div class="stack live-only">
       <Steps {cursor} last={steps.length - 1} words={step.words} onchange={(to) => (cursor = to)} />

@@ -1,15 +1,14 @@
 // The boards and the opponent for any position, whether or not a reader's own game is in it.
 import { answer, STANDARD_BUDGET, type Answer } from '#engine/answer.ts';
-import { createImpartialSearch } from '#advice/impartial/impartialSearch.ts';
+import { createImpartialSearch } from '#advice/impartialSearch.ts';
 import { chooseMove } from '#engine/opponents.ts';
-import type { GameBoard } from '#games/common/gameBoard.ts';
+import type { GameBoard } from '#games/common/board.ts';
 import type { Move, Position } from '#engine/game.ts';
-import { kit } from '#gameplay/kits/every.ts';
 import { isOwn } from '../own/ownGame.ts';
 import OwnBoard from './OwnBoard.svelte';
 
-export const boardFor = (start: Position): GameBoard =>
-  isOwn(start) ? OwnBoard : kit.boardFor(start);
+export const boardFor = (start: Position): GameBoard | undefined =>
+  isOwn(start) ? OwnBoard : undefined;
 
 // The adviser's worker is sent notation, which a reader's game has none of. So these two work on
 // the page, where its values are a table, and on a smaller budget, so that they stay quick.

@@ -1,4 +1,4 @@
-import type { Cancel, Listener } from '#advice/adviser.ts';
+import type { Cancel, Listener } from '#platform/workers.ts';
 
 const waiting: (() => void)[] = [];
 

@@ -1,6 +1,6 @@
 <!-- One version's questions, or its key. -->
 <script lang="ts">
-  import { letterOf } from '#games/sum/rules.ts';
+  import { letterOf } from '#engine/game.ts';
   import Words from '#ui/Words.svelte';
   import type { Order } from '#formats/worksheet/order.ts';
   import type { Sheet } from '../sheets.ts';

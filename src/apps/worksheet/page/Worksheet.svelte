@@ -5,7 +5,7 @@
   import { workerRunner } from '#platform/workers.ts';
   import { addressBar } from '#platform/addressBar.ts';
   import Fault from '#ui/Fault.svelte';
-  import { letterOf } from '#games/sum/rules.ts';
+  import { letterOf } from '#engine/game.ts';
   import Button from '#ui/Button.svelte';
   import Segmented from '#ui/Segmented.svelte';
   import { readSheetLink, writeSheetLink, type SheetLink } from '#formats/worksheet/link.ts';

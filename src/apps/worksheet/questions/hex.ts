@@ -1,9 +1,8 @@
 import { COLOURS } from '#games/hex/view.ts';
-import { after, type Move, type Position } from '#engine/game.ts';
+import { after, letterOf, type Move, type Position } from '#engine/game.ts';
 import { otherSeat, type Seat } from '#engine/playthrough.ts';
 import { unwrap } from '#engine/result.ts';
 import type { HexState } from '#games/hex/rules.ts';
-import { letterOf } from '#games/sum/rules.ts';
 import { cellName, parseCell, winningChain } from '#games/hex/board.ts';
 import type { HexPuzzle } from '../problem.ts';
 import type { Question } from '../question.ts';

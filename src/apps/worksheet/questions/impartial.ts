@@ -1,25 +1,33 @@
 import { nimSum } from '#engine/binary.ts';
-import { after, type Move, type Part, type Position } from '#engine/game.ts';
+import {
+  after,
+  letterOf,
+  parsePartMove,
+  type Move,
+  type Part,
+  type Position,
+} from '#engine/game.ts';
 import { indices } from '#engine/iterables.ts';
 import { mex } from '#engine/mex.ts';
-import { listed } from '#engine/words.ts';
+import { amountsInWords, listed } from '#engine/words.ts';
 import { matches, type Piles } from '#games/common/piles.ts';
-import { amountsInWords, isSubtractionGame } from '#games/subtraction/rules.ts';
-import { letterOf, parsePartMove, type Parts } from '#games/sum/rules.ts';
+import { isSubtraction, type PileRule } from '#engine/sequences/rule.ts';
+import type { Parts } from '#games/sum/rules.ts';
 import { explainPile } from '#engine/sequences/pileMex.ts';
 import { isNim } from '#games/nim/capacity.ts';
-import type { PileRule } from '#engine/sequences/rule.ts';
 import type { Question } from '../question.ts';
 import { solve } from '../solve.ts';
 
 /** One pile, under a rule. */
-export type Pile = Position<Piles> & { game: { pileRule: PileRule } };
+export type Pile = Position<Piles>;
 
+const isSubtractionGame = ({ game }: Position): boolean =>
+  !!game.table && isSubtraction(game.table.rule);
 const sizeOf = ({ state }: Position): number => Number((state as Piles)[0]);
 const isKayles = ({ game }: Position): boolean => game.name === 'kayles';
 const valueOf = (position: Position): number => Number(solve(position).grundy);
 const amountsOf = (pile: Position): readonly number[] =>
-  isSubtractionGame(pile) ? pile.game.amounts : [];
+  isSubtractionGame(pile) ? (pile.game.table?.rule.removals ?? []).map(({ take }) => take) : [];
 
 /** Of every size from 0 up to this one. */
 function valuesUpTo(pile: Position): number[] {
@@ -87,7 +95,9 @@ export function pileValues(pile: Pile): Question {
     room: splits ? 4 : 1,
     key: {
       answer: values.join(', '),
-      working: [`Work up from 0. For example, ${explainPile(pile.game.pileRule, values, size)}`],
+      working: [
+        `Work up from 0. For example, ${explainPile(pile.game.table?.rule as PileRule, values, size)}`,
+      ],
       picture: { strip: values },
     },
   };

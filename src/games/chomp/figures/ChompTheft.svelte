@@ -4,7 +4,7 @@
   import ChompBar from '../ChompBar.svelte';
   import { announce } from '#platform/announce.ts';
   import { unwrap } from '#engine/result.ts';
-  import type { Place } from '#figures/place.ts';
+  import type { Place } from '#authoring/place.ts';
   import { numberBetween } from '#figures/schemas.ts';
   import Stateful from '#figures/Stateful.svelte';
   import { chomp, type ChompState } from '../rules.ts';

@@ -13,8 +13,8 @@
   import { cellName, parseCell } from '../board.ts';
   import type { Explanation } from '../solver/explanation.ts';
   import { asking } from '#gameplay/asking.svelte.ts';
-  import { kit } from '#gameplay/kits/cells.ts';
-  import type { Place } from '#figures/place.ts';
+  import { readPosition } from '#games/onPage.ts';
+  import type { Place } from '#authoring/place.ts';
   import Playout from '#gameplay/Playout.svelte';
   import { matchOf } from '#figures/schemas.ts';
   import Stateful from '#figures/Stateful.svelte';
@@ -30,14 +30,14 @@
 
   const schema = v.object({
     match: v.pipe(
-      matchOf(kit.read),
+      matchOf(readPosition),
       v.check(({ position }) => position === opening.position),
     ),
     chosen: v.nullable(wholeNumber),
   });
   let now: v.InferOutput<typeof schema> = $derived({ match: opening, chosen: null });
 
-  const game = $derived(unwrap(playthroughOf(now.match, kit.read)) as Playthrough<HexState>);
+  const game = $derived(unwrap(playthroughOf(now.match, readPosition)) as Playthrough<HexState>);
   const { board } = $derived(game.start.state);
   /** A proof stays on the board while the computer answers an attack on it. */
   const turn = $derived(game.cursor - (game.cursor % 2));
@@ -61,7 +61,6 @@
   <Playout
     match={now.match}
     onchange={(match) => (now = { match, chosen: match.cursor % 2 ? now.chosen : null })}
-    {kit}
     look={{ overlay: proof ? overlayOf(proof, chosen) : undefined }}
     {scripted}
   >

@@ -5,7 +5,7 @@
   import { cellName, emptyCells, winningChain, withStone, type Board } from '../board.ts';
   import Button from '#ui/Button.svelte';
   import Feedback from '#ui/Feedback.svelte';
-  import type { Place } from '#figures/place.ts';
+  import type { Place } from '#authoring/place.ts';
   import Stateful from '#figures/Stateful.svelte';
 
   const { place, opening }: { place: Place; opening: Board } = $props();

@@ -5,21 +5,21 @@
   import { formatPosition } from '#engine/game.ts';
   import { indices } from '#engine/iterables.ts';
   import Stepper from '#ui/Stepper.svelte';
-  import { kit } from '#gameplay/kits/cells.ts';
-  import type { Place } from '#figures/place.ts';
+  import { readPosition } from '#games/onPage.ts';
+  import type { Place } from '#authoring/place.ts';
   import Playout from '#gameplay/Playout.svelte';
   import { matchOf } from '#figures/schemas.ts';
   import Stateful from '#figures/Stateful.svelte';
   import MapKey from './MapKey.svelte';
   import { openingMap, PLAYED_MAP_SIDES } from './openingMap.ts';
-  import { emptyHex } from '../sizes.ts';
+  import { emptyHex } from '../rules.ts';
 
   const { place, opening }: { place: Place; opening: Match } = $props();
 
   const boards = indices(PLAYED_MAP_SIDES.most + 1).map((side) => formatPosition(emptyHex(side)));
   const schema = v.object({
     match: v.pipe(
-      matchOf(kit.read),
+      matchOf(readPosition),
       v.check(({ position }) => boards.includes(position)),
     ),
   });
@@ -41,7 +41,6 @@
   <Playout
     match={now.match}
     onchange={(match) => (now = { match })}
-    {kit}
     look={{ overlay: now.match.cursor === 0 ? openingMap(side).overlay : undefined }}
     praise="You beat the perfect player, so every one of your moves was a winning move."
   >

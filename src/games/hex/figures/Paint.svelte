@@ -15,10 +15,10 @@
   import Feedback from '#ui/Feedback.svelte';
   import Segmented from '#ui/Segmented.svelte';
   import Stepper from '#ui/Stepper.svelte';
-  import type { Place } from '#figures/place.ts';
+  import type { Place } from '#authoring/place.ts';
   import Stateful from '#figures/Stateful.svelte';
   import { boardOf, PaintingSchema, randomPainting, repainted } from './painting.ts';
-  import { PAINT_SIDES } from '../sizes.ts';
+  import { PAINT_SIDES } from '../rules.ts';
 
   interface Props {
     place: Place;

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { indices } from '#engine/iterables.ts';
 import { seeded } from '#engine/random.ts';
 import type { Board } from '../board.ts';
-import { PAINT_SIDES } from '../sizes.ts';
+import { PAINT_SIDES } from '../rules.ts';
 
 /** A full square board as text, row by row: "w" for white and "b" for black. */
 export type Painting = string;

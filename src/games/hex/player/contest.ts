@@ -2,7 +2,7 @@
 // the solver tries to settle the position, and to refute the move that the tree likes best.
 import { otherSeat } from '#engine/playthrough.ts';
 import { emptyCells, withStone } from '../board.ts';
-import type { Meter } from '../solver/meter.ts';
+import type { Meter } from '#engine/meter.ts';
 import { createProver, type Proof } from '../solver/prover.ts';
 import { exactGuide } from './guides.ts';
 import { estimated, type Plan } from './plan.ts';

@@ -1,6 +1,6 @@
 // What the solver tells the tree search about a position of ordinary Hex.
 import { emptyCells } from '../board.ts';
-import type { Meter } from '../solver/meter.ts';
+import type { Meter } from '#engine/meter.ts';
 import { survey, type Survey } from '../solver/survey.ts';
 import type { Guidance, Guide } from './tree.ts';
 

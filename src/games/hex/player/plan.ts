@@ -1,5 +1,5 @@
 import type { Seat } from '#engine/playthrough.ts';
-import type { Meter } from '../solver/meter.ts';
+import type { Meter } from '#engine/meter.ts';
 import { anyOf, plantTree, type Branch, type Situation } from './tree.ts';
 
 /** A move, with either a proof of who wins or a guess, and never both. */

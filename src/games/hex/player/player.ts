@@ -4,7 +4,7 @@ import type { Budget } from '#engine/search.ts';
 import { emptyCells, type Board } from '../board.ts';
 import { quickestAttack } from '../solver/forcing.ts';
 import { fitsKernel } from '../solver/loading.ts';
-import { createMeter, meterWithin, type Meter } from '../solver/meter.ts';
+import { createMeter, meterWithin, type Meter } from '#engine/meter.ts';
 import { contest } from './contest.ts';
 import { byPlayouts, type Plan } from './plan.ts';
 import { joiningCells, narrowed } from './tactics.ts';

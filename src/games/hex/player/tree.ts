@@ -3,7 +3,7 @@ import type { Seat } from '#engine/playthrough.ts';
 import { emptyCells, type Board } from '../board.ts';
 import { COLOURS, createGrid, EMPTY } from '../solver/grid.ts';
 import { PLAYERS } from '../solver/loading.ts';
-import type { Meter } from '../solver/meter.ts';
+import type { Meter } from '#engine/meter.ts';
 import type { Proof } from '../solver/prover.ts';
 import { wasm } from './wasm.ts';
 

@@ -3,7 +3,7 @@
 import { otherSeat } from '#engine/playthrough.ts';
 import { emptyCells } from '../board.ts';
 import { bitOf, quickestAttack } from '../solver/forcing.ts';
-import { meterWithin, type Meter } from '../solver/meter.ts';
+import { meterWithin, type Meter } from '#engine/meter.ts';
 import { byPlayouts, type Plan } from './plan.ts';
 import { narrowed, routeCells, vitalBridgeReplies } from './tactics.ts';
 import type { Situation } from './tree.ts';

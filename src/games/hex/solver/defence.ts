@@ -2,9 +2,9 @@ import { otherSeat, type Seat } from '#engine/playthrough.ts';
 import type { Budget } from '#engine/search.ts';
 import { withStone, type Board } from '../board.ts';
 import { fitsKernel } from './loading.ts';
-import { createMeter } from './meter.ts';
+import { createMeter } from '#engine/meter.ts';
 import type { Proof } from './prover.ts';
-import { createSolver } from './solver.ts';
+import { createSolver } from './index.ts';
 import { survey } from './survey.ts';
 
 const FIRST_SHARE = 500;

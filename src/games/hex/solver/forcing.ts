@@ -3,7 +3,7 @@
 import type { Seat } from '#engine/playthrough.ts';
 import type { Board } from '../board.ts';
 import { COLOURS, createGrid, EMPTY, emptySpots, otherColour } from './grid.ts';
-import type { Meter } from './meter.ts';
+import type { Meter } from '#engine/meter.ts';
 import { findRoutes } from './routes.ts';
 
 export interface Attack {

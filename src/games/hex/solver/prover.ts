@@ -3,7 +3,7 @@ import type { Seat } from '#engine/playthrough.ts';
 import type { Board } from '../board.ts';
 import { nearestRoutes } from './focus.ts';
 import { load, PLAYERS, type Loaded } from './loading.ts';
-import type { Meter } from './meter.ts';
+import type { Meter } from '#engine/meter.ts';
 import { wasm } from './wasm.ts';
 
 export interface Proof {

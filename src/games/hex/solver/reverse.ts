@@ -1,9 +1,9 @@
 // Reverse Hex, where an extra stone can hurt, so that none of the kernel's shortcuts holds.
 import { otherSeat, type Seat } from '#engine/playthrough.ts';
 import { emptyCells, withStone, type Board } from '../board.ts';
-import type { Meter } from './meter.ts';
+import type { Meter } from '#engine/meter.ts';
 import { buildTable, tableCost, type Table } from './reverseTable.ts';
-import type { Solution, Solver } from './solver.ts';
+import type { Solution, Solver } from './index.ts';
 
 /** A table for this many empty cells takes 57 MB. */
 const MOST_CELLS_TABLED = 18;

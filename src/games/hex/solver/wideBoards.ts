@@ -3,7 +3,7 @@ import { otherSeat, type Seat } from '#engine/playthrough.ts';
 import { emptyCells, type Board } from '../board.ts';
 import { focused } from './focus.ts';
 import { bitOf, createForcer } from './forcing.ts';
-import type { Meter } from './meter.ts';
+import type { Meter } from '#engine/meter.ts';
 import { createProver, type Proof } from './prover.ts';
 
 /** Leaves room in memory for the two searches for chains. */

@@ -2,13 +2,19 @@
 <script lang="ts">
   import * as v from 'valibot';
   import Matches from '#games/common/Matches.svelte';
-  import { bundleSlots, bundleStart, frameFor, looseSlot, powerClass } from '#games/common/pileLayout.ts';
+  import {
+    bundleSlots,
+    bundleStart,
+    frameFor,
+    looseSlot,
+    powerClass,
+  } from '#games/common/pileLayout.ts';
   import { indices } from '#engine/iterables.ts';
   import { matches } from '#games/common/piles.ts';
   import { arrowKeys } from '#ui/arrowKeys.ts';
   import Feedback from '#ui/Feedback.svelte';
   import Stepper from '#ui/Stepper.svelte';
-  import type { Place } from '#figures/place.ts';
+  import type { Place } from '#authoring/place.ts';
   import { numberBetween } from '#figures/schemas.ts';
   import Stateful from '#figures/Stateful.svelte';
 

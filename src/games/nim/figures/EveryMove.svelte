@@ -15,7 +15,7 @@
   import Feedback from '#ui/Feedback.svelte';
   import Words from '#ui/Words.svelte';
   import OwnPiles from './OwnPiles.svelte';
-  import type { Place } from '#figures/place.ts';
+  import type { Place } from '#authoring/place.ts';
   import { notationFitting } from '#figures/schemas.ts';
   import Stateful from '#figures/Stateful.svelte';
 

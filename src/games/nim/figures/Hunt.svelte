@@ -10,7 +10,7 @@
   import Button from '#ui/Button.svelte';
   import Feedback from '#ui/Feedback.svelte';
   import Words from '#ui/Words.svelte';
-  import type { Place } from '#figures/place.ts';
+  import type { Place } from '#authoring/place.ts';
   import { sizesBetween } from '#figures/schemas.ts';
   import Stateful from '#figures/Stateful.svelte';
 

@@ -9,7 +9,7 @@
   import type { Voice } from '../voice.ts';
   import { asBundles } from '../wording.ts';
   import Feedback from '#ui/Feedback.svelte';
-  import type { Place } from '#figures/place.ts';
+  import type { Place } from '#authoring/place.ts';
   import { numberBetween } from '#figures/schemas.ts';
   import Stateful from '#figures/Stateful.svelte';
 

@@ -1,7 +1,6 @@
 <script lang="ts">
-  import { formatPosition } from '#engine/game.ts';
-  import { ruleOf } from '#games/family.ts';
-  import { parseNim } from '#games/lists/nim.ts';
+  import { formatPosition, ruleOf } from '#engine/game.ts';
+  import { parseNim } from '../rules.ts';
   import { dashed } from '#games/common/piles.ts';
   import { fitPiles, NIM_ONLY, pilePosition, type Room } from '../capacity.ts';
   import TextForm from '#ui/TextForm.svelte';

@@ -8,7 +8,7 @@
   import { largest } from '#engine/binary.ts';
   import { after } from '#engine/game.ts';
   import { unwrap } from '#engine/result.ts';
-  import { parseNim } from '#games/lists/nim.ts';
+  import { parseNim } from '../rules.ts';
   import { parseTake } from '#games/common/piles.ts';
   import { BUNDLE_ROOM, pilePosition } from '../capacity.ts';
   import type { Voice } from '../voice.ts';
@@ -18,8 +18,8 @@
   import Words from '#ui/Words.svelte';
   import { BOARD, refocus } from '#ui/focus.ts';
   import OwnPiles from './OwnPiles.svelte';
-  import type { Place } from '#figures/place.ts';
-  import PilePlayout from '#gameplay/PilePlayout.svelte';
+  import type { Place } from '#authoring/place.ts';
+  import Playout from '#gameplay/Playout.svelte';
   import { matchOf, notationFitting } from '#figures/schemas.ts';
   import Stateful from '#figures/Stateful.svelte';
 
@@ -69,14 +69,13 @@
 <Stateful {place} bind:now {schema} {oncue}>
   <div class="stack" bind:this={element}>
     {#if now.match}
-      <PilePlayout
+      <Playout
         match={now.match}
         onchange={(match) => (now = { ...now, match })}
-        aid={step.bundled > 0 ? 'bundles' : 'none'}
-        lit={now.lit}
+        look={{ aid: step.bundled > 0 ? 'bundles' : undefined, lit: now.lit }}
       >
         {#snippet controls()}<Button onclick={handBack}>Back to the steps</Button>{/snippet}
-      </PilePlayout>
+      </Playout>
     {:else}
       <div class={['stack', { 'with-table': usesTable }]}>
         <PilePicture

@@ -1,10 +1,9 @@
 import { expect, test } from 'vitest';
-import { createImpartialSearch } from '#advice/impartial/impartialSearch.ts';
+import { createImpartialSearch } from '#advice/impartialSearch.ts';
 import { chooseMove } from '#engine/opponents.ts';
 import { after, formatPosition } from '#engine/game.ts';
 import { createSearch } from '#engine/search.ts';
-import { families } from '#games/list.ts';
-import { parseReached } from '#games/notation.ts';
+import { definitions, parseReached } from '#games/notation.ts';
 import { readSetup } from '#apps/notebook/own/setup.ts';
 import { session } from '../../../support/notebook.ts';
 
@@ -19,9 +18,11 @@ const SMALLER = {
   tictactoe: 'b2 a1',
   pocket: '2 3 pocket=1',
 };
-const EXAMPLES = families.flatMap(({ word, normal, misere, example }) =>
-  [normal, misere].filter(Boolean).map(({ name }) => `${name} ${SMALLER[word] ?? example}`),
-);
+const EXAMPLES = definitions
+  .flatMap(({ word, variants }) => variants.map((variant) => ({ word, ...variant })))
+  .flatMap(({ word, normal, misere, example }) =>
+    [normal, misere].filter(Boolean).map(({ name }) => `${name} ${SMALLER[word] ?? example}`),
+  );
 
 test.each([...EXAMPLES, 'nim 2 + kayles 4'])(
   'up to %s: wins agrees with a plain search, and a perfect strategy passes',

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { expertAnswer } from '#advice/experts.ts';
 import { explainHex, judgeHexMoves, toughestHexDefence } from '#games/hex/analysis.ts';
-import { createHexSearch } from '#games/hex/search.ts';
+import { createHexSearch } from '#games/hex/solver.ts';
 import { after } from '#engine/game.ts';
 import { otherSeat } from '#engine/playthrough.ts';
 import { seeded } from '#engine/random.ts';

@@ -1,6 +1,8 @@
+import { expertAnswer, expertOutcome, expertReview } from '#advice/experts.ts';
+import { createSolver } from '#games/hex/solver/index.ts';
+import { AMPLE, at } from '../../../support/games.ts';
 import { expect, test } from 'vitest';
 import { answerBySearch, STANDARD_BUDGET } from '#engine/answer.ts';
-import { expertAnswer, expertOutcome, expertReview } from '#advice/experts.ts';
 import { review } from '#engine/review.ts';
 import { after, formatPosition } from '#engine/game.ts';
 import { indices } from '#engine/iterables.ts';
@@ -9,11 +11,9 @@ import { between, seeded } from '#engine/random.ts';
 import { cellName, chainOwner } from '#games/hex/board.ts';
 import { winningOpenings } from '#games/hex/openings.ts';
 import { createForcer, quickestAttack } from '#games/hex/solver/forcing.ts';
-import { createMeter } from '#games/hex/solver/meter.ts';
+import { createMeter } from '#engine/meter.ts';
 import { createProver } from '#games/hex/solver/prover.ts';
-import { createSolver } from '#games/hex/solver/solver.ts';
 import { survey } from '#games/hex/solver/survey.ts';
-import { AMPLE, at } from '../../../support/games.ts';
 import {
   filled,
   onlyWithin,
@@ -182,9 +182,9 @@ test.each([
 test('past its nodes, its clock or its reach it says unknown, and why', () => {
   const why = (text, budget) => expertAnswer(at(text), { ...STANDARD_BUDGET, ...budget });
   for (const [found, reason] of [
-    [why('hex 4', { nodes: 0 }), 'limit of 0'],
-    [why('hex 26', { nodes: 5000 }), 'limit of 5,000'],
-    [why('hex 9', { outOfTime: () => true }), 'out of time'],
+    [why('hex 4 a1', { nodes: 0 }), 'limit of 0'],
+    [why('hex 26 a1', { nodes: 5000 }), 'limit of 5,000'],
+    [why('hex 9 a1', { outOfTime: () => true }), 'out of time'],
     [why('hex misere 5', {}), '18 empty cells'],
   ]) {
     expect(found).toMatchObject({ outcome: 'unknown', winningMoves: [], complete: false });
@@ -223,4 +223,22 @@ test.each(['hex 3', 'hex:swap misere 3'])('a review of %s agrees with the genera
       expect(winningMoves.includes(better)).toBe(kind === 'threw-win');
     }
   }
+});
+
+test('the theorems on empty boards agree with the solver, and reach any size', () => {
+  for (const [columns, rows] of [1, 2, 3, 4, 5].flatMap((across) =>
+    [1, 2, 3, 4, 5].map((down) => [across, down]),
+  )) {
+    for (const next of ['first', 'second']) {
+      const position = at(`hex ${columns}x${rows} next=${next}`);
+      const { outcome } = createSolver(false, AMPLE).solve(position.state.board, next);
+      expect(expertOutcome(position, { seed: 1, nodes: 0 }).outcome).toBe(outcome);
+    }
+  }
+  const outcomeOf = (text) => expertOutcome(at(text), { seed: 1, nodes: 10 }).outcome;
+  expect(
+    ['hex 11', 'hex 26x25', 'hex 11x12', 'hex:swap 11', 'hex 11 a1', 'hex misere 11'].map(
+      outcomeOf,
+    ),
+  ).toEqual(['win', 'win', 'loss', 'loss', 'unknown', 'unknown']);
 });

@@ -6,7 +6,7 @@ import { contest } from '#games/hex/player/contest.ts';
 import { exactGuide } from '#games/hex/player/guides.ts';
 import { patternsOn } from '#games/hex/player/patterns.ts';
 import { anyOf, plantTree } from '#games/hex/player/tree.ts';
-import { createMeter } from '#games/hex/solver/meter.ts';
+import { createMeter } from '#engine/meter.ts';
 import { at } from '../../../support/games.ts';
 import {
   smallSetUps,

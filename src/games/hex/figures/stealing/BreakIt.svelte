@@ -1,12 +1,11 @@
 <script lang="ts">
   import * as v from 'valibot';
-  import StillBoard from '#games/common/StillBoard.svelte';
+  import StillBoard from '#games/StillBoard.svelte';
   import TryIt from '#gameplay/TryIt.svelte';
   import { wholeNumber } from '#gameplay/match.ts';
   import { unwrap } from '#engine/result.ts';
-  import { kitNameFor } from '#gameplay/kits/load.ts';
-  import { loadedKit } from '#gameplay/kits/loadedKit.svelte.ts';
-  import type { Place } from '#figures/place.ts';
+  import { readPosition } from '#games/onPage.ts';
+  import type { Place } from '#authoring/place.ts';
   import { maybeMatch, numberBetween } from '#figures/schemas.ts';
   import Stateful from '#figures/Stateful.svelte';
 
@@ -35,8 +34,6 @@
   const scene = $derived(scenes[step] as Scene);
   const isLast = $derived(step === scenes.length - 1);
   const shown = $derived(Object.entries('positions' in scene ? scene.positions : {}));
-  const loaded = loadedKit(() => shown[0] && kitNameFor(shown[0][1]));
-  const { kit } = $derived(loaded());
 
   const goTo = (target: number): void =>
     void (now = { chosen: now.chosen, step: target, match: null });
@@ -58,11 +55,11 @@
   {#if !now.match}
     {#if 'views' in scene}
       <div class="small"><PairBoards views={scene.views} titles={TITLES.boards} /></div>
-    {:else if kit}
+    {:else}
       <div>
         {#each shown as [status, text] (status)}
-          {const position = $derived(unwrap(kit.read(text)))}
-          <StillBoard Board={kit.boardFor(position)} {position} {status} />
+          {const position = $derived(unwrap(readPosition(text)))}
+          <StillBoard {position} {status} />
         {/each}
       </div>
     {/if}

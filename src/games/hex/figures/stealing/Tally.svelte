@@ -4,8 +4,8 @@
   import { wholeNumber } from '#gameplay/match.ts';
   import { nextSeed } from '#engine/random.ts';
   import { asking } from '#gameplay/asking.svelte.ts';
-  import { LAB_SIDES } from '#games/hex/sizes.ts';
-  import type { Place } from '#figures/place.ts';
+  import { LAB_SIDES } from '#games/hex/rules.ts';
+  import type { Place } from '#authoring/place.ts';
   import { numberBetween } from '#figures/schemas.ts';
   import Stateful from '#figures/Stateful.svelte';
   import type { Ending } from '#games/hex/stealing.ts';

@@ -5,11 +5,10 @@
   import TypedMove from '#games/common/TypedMove.svelte';
   import { adviser } from '#gameplay/adviser.ts';
   import { unwrap } from '#engine/result.ts';
-  import { LAB_SIDES } from '#games/hex/sizes.ts';
-  import type { Place } from '#figures/place.ts';
+  import { hexGame, hexSetUp, LAB_SIDES } from '#games/hex/rules.ts';
+  import type { Place } from '#authoring/place.ts';
   import { numberBetween } from '#figures/schemas.ts';
   import Stateful from '#figures/Stateful.svelte';
-  import { hexGame, hexSetUp } from '#games/hex/rules.ts';
   import { cellName, mirrorCell, parseCell } from '#games/hex/board.ts';
   import type { Pair, Side } from '#games/hex/stealing.ts';
   import Button from '#ui/Button.svelte';

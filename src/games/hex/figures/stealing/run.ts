@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { wholeNumber } from '#gameplay/match.ts';
 import { unwrap } from '#engine/result.ts';
-import { LAB_SIDES } from '#games/hex/sizes.ts';
+import { LAB_SIDES } from '#games/hex/rules.ts';
 import { numberBetween } from '#figures/schemas.ts';
 import { cellName, mirrorCell, parseCell } from '#games/hex/board.ts';
 import { firstEmpty, playPair, scripted, type Pair, type Side } from '#games/hex/stealing.ts';

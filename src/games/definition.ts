@@ -1,0 +1,91 @@
+// What a game's folder tells the rest of the site. Other code asks this, and never the game's name.
+import type { Game, Move, Position } from '#engine/game.ts';
+import type { Playthrough } from '#engine/playthrough.ts';
+import type { Result } from '#engine/result.ts';
+
+/** One game under each rule of play. */
+export interface Rulesets<State = unknown> {
+  readonly normal: Game<State>;
+  /** Missing where the losing move is built into the game. */
+  readonly misere?: Game<State>;
+}
+
+/** The games that a word of the notation names, with one option or none. */
+export interface Variant extends Rulesets {
+  /** What follows the colon in "hex:swap". */
+  readonly option?: string;
+  /** Reads any other option, where the word takes a parameter. */
+  readonly withOption?: (option: string) => Result<Rulesets>;
+  /** A small state, for messages and for the tests that run over every game. */
+  readonly example: string;
+}
+
+/** A number to step up and down. Like every setting, `set` gives the new position's notation. */
+export interface NumberSetting {
+  readonly kind: 'number';
+  readonly label: string;
+  readonly value: number;
+  readonly least: number;
+  readonly most: number;
+  set(value: number): string;
+}
+
+export type Setting =
+  | NumberSetting
+  | ({ readonly label: string } & (
+      | { kind: 'switch'; value: boolean; noteWhenOn: string; set(value: boolean): string }
+      | {
+          kind: 'choice';
+          value: string;
+          options: Record<string, string>;
+          set(value: string): string;
+        }
+      | { kind: 'text'; value: string; set(typed: string): Result<string> }
+    ));
+
+/** A way of playing that a lesson offers with one button, whether or not it wins. */
+export interface Strategy<State = unknown> {
+  readonly label: string;
+  move(playthrough: Playthrough<State>): Move | undefined;
+}
+
+/** Each `games/WORD/rules.ts` exports one, as `definition`. */
+export interface GameDefinition<State = unknown> {
+  /** Its word in the notation, and the name of its folder. */
+  readonly word: string;
+  readonly title: string;
+  /** Over its board in a sum, where that differs. */
+  readonly shortTitle?: string;
+  /** Its place in menus. Games without one come last. */
+  readonly order?: number;
+  /** The slug of the lesson that explains it. */
+  readonly lesson?: string;
+  /** Where Play starts it. */
+  readonly opening: string;
+  /** What Play adds to a sum, for a game that adds. */
+  readonly inSum?: string;
+  readonly variants: readonly Variant[];
+  /** Ways to draw its board, with their labels. The first is the usual one. */
+  readonly forms?: Readonly<Record<string, string>>;
+  /** The form that a lesson's `morph` opens with, if not the usual one. */
+  readonly morphFrom?: string;
+  /** Help that its board can show. */
+  readonly aids?: readonly string[];
+  /** By the prop that asks for it in a lesson. */
+  readonly strategies?: Readonly<Record<string, Strategy<State>>>;
+  /** For a lesson's `sizes`. */
+  sizes?(start: Position<State>): NumberSetting[];
+  /** For Play. The rule of play is kept, so the notation that these give need not name it. */
+  settings?(start: Position<State>): Setting[];
+  /** For a game made of other games. Undefined where the text is only one of those. */
+  readParts?(
+    text: string,
+    readOne: (text: string) => Result<Position>,
+    titleOf: (part: Position) => string | undefined,
+  ): Result<Position> | undefined;
+}
+
+/** The word of the definition that a game comes from. */
+export function wordOf({ name }: Game): string {
+  return /^[a-z]+/.exec(name)?.[0] ?? 'sum';
+}
