@@ -4,7 +4,7 @@
   import type { Mark } from '#engine/review.ts';
   import type { Look } from '#games/common/board.ts';
   import { adviser } from './adviser.ts';
-  import { opponentNote, shortName } from './commentary.ts';
+  import { neverHadAWin, opponentNote, shortName } from './commentary.ts';
   import { playthroughOf, restarted, stepped, type Match } from './match.ts';
   import type { Move } from '#engine/game.ts';
   import { otherSeat, seatOfTurn, seek, winner, type Playthrough } from '#engine/playthrough.ts';
@@ -27,7 +27,7 @@
     chooseSeat?: boolean;
     suggest?: (playthrough: Playthrough) => Move | undefined;
     scripted?: () => Move | undefined;
-    /** Said when the reader wins an exercise. */
+    /** Said when the reader has played, and beaten the best opponent. */
     praise?: string;
     /** A page that explains why the starter could not win. */
     whyAddress?: string | undefined;
@@ -61,12 +61,16 @@
     return (start.game.sides || strength !== 'perfect') && opponentNote(match, start, strength);
   });
 
+  const isPraised = $derived(
+    won === match.seat &&
+      match.opponent === 'perfect' &&
+      match.cursor > (match.seat === 'first' ? 0 : 1),
+  );
+
   const review = asking<Mark[]>((listener) =>
     hasLost ? adviser.review(playthrough, listener) : undefined,
   );
-  const hadNoChance = $derived(
-    review.result?.every(({ kind }) => kind === 'kept-win' || kind === 'no-win'),
-  );
+  const noChance = $derived(review.result && neverHadAWin(start, match.seat, review.result));
   /** The reader's last move that threw away a win. */
   const lastChance = $derived(
     review.result?.findLastIndex(
@@ -90,13 +94,9 @@
     suggested={suggest?.(playthrough)}
   />
   {@render below?.(drawn.value)}
-  {#if hadNoChance}
-    {const name = $derived(shortName(playthrough.start) ?? 'this game')}
+  {#if noChance}
     <Feedback>
-      {match.seat === 'first'
-        ? `No first move wins ${name} against best play,`
-        : `The starter can force a win in ${name},`}
-      so you never had a sure win.
+      {noChance}
       {#if chooseSeat}
         <span class="controls invitation">
           <Button primary onclick={() => resume(restarted(match, { seat: otherSeat(match.seat) }))}>
@@ -116,7 +116,7 @@
         <Button onclick={() => resume({ ...match, cursor: lastChance })}>Go back there</Button>
       </span>
     </Feedback>
-  {:else if praise && won === match.seat && match.cursor > 0}
+  {:else if praise && isPraised}
     <Feedback tone="right">{praise}</Feedback>
   {/if}
   <div class="controls">

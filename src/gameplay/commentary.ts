@@ -114,3 +114,20 @@ export function verdictOn(
   }
   return `${who} never had a winning move.`;
 }
+
+/** Said to a reader who has lost, if the marks prove that they never had a winning move. */
+export function neverHadAWin(
+  start: Position,
+  seat: Seat,
+  marks: readonly Mark[],
+): string | undefined {
+  const own = marks.filter((_mark, turn) => seatOfTurn(turn) === seat);
+  if (own.some(({ kind }) => kind !== 'no-win') || marks.length === 0) return undefined;
+  const name = shortName(start) ?? 'this game';
+  if (seat === 'first')
+    return `No first move wins ${name} against best play, so you never had a sure win.`;
+  // A game that best play draws can be lost by a second player who never had a win.
+  return marks[0]?.kind === 'kept-win'
+    ? `The starter can force a win in ${name}, so you never had a sure win.`
+    : 'You never had a sure win.';
+}

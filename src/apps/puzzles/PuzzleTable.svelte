@@ -116,7 +116,7 @@
 {#if wantsHint}<Feedback>{ABOUT[puzzle.idea].hint}</Feedback>{/if}
 {#if proof.result}
   <ProofList
-    size={game.start.state.board}
+    board={game.position.state.board}
     proof={proof.result}
     {chosen}
     onchoose={(link) => (chosen = link)}

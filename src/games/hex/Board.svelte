@@ -37,7 +37,7 @@
   });
 </script>
 
-<div class="hex-game" bind:this={element}>
+<div class="board-frame" bind:this={element}>
   <CellTable
     {...given}
     howToMove="Choose an empty cell. {COLOURS[next]} {rules.misere

@@ -1,39 +1,54 @@
 <!-- The links of a proof. Choosing one shows why it holds. -->
 <script lang="ts">
-  import type { Size } from './board.ts';
+  import type { Board } from './board.ts';
   import type { Explanation } from './solver/explanation.ts';
+  import { tick } from 'svelte';
+  import HexBoard from './HexBoard.svelte';
   import Feedback from '#ui/Feedback.svelte';
-  import { letterOf, linkInWords, proofInWords, waysInWords } from './proofWords.ts';
+  import { letterOf, linkInWords, overlayOf, proofInWords, waysInWords } from './proofWords.ts';
 
   interface Props {
-    size: Size;
+    /** The position that the proof is about. */
+    board: Board;
     proof: Explanation;
     chosen: number | undefined;
     onchoose: (link: number | undefined) => void;
   }
 
-  const { size, proof, chosen, onchoose }: Props = $props();
-  const link = $derived(proof.links[chosen ?? -1]);
+  const { board, proof, chosen, onchoose }: Props = $props();
+
+  /** Only on a press, so that a link or a stored state does not move the page. */
+  async function choose(link: number | undefined, item: Element | null): Promise<void> {
+    onchoose(link);
+    await tick();
+    item?.scrollIntoView({ block: 'nearest' });
+  }
 </script>
 
 <div class="stack proof-list">
-  <p>{proofInWords(size, proof)}</p>
+  <p>{proofInWords(board, proof)}</p>
   <ul>
     {#each proof.links as each, index (index)}
       <li>
         <button
           type="button"
           aria-pressed={index === chosen}
-          onclick={() => onchoose(index === chosen ? undefined : index)}
+          onclick={({ currentTarget }) =>
+            choose(index === chosen ? undefined : index, currentTarget.parentElement)}
         >
           <b style:background="var(--zone-{index % 5})">{letterOf(index)}</b>
-          <span>{linkInWords(size, each)}</span>
+          <span>{linkInWords(board, each)}</span>
           <span class="why live-only">{index === chosen ? 'Hide' : 'Why?'}</span>
         </button>
+        {#if index === chosen}
+          <div class="close-up" aria-hidden="true">
+            <HexBoard view={{ board, ...overlayOf(proof, chosen) }} label="This link" />
+          </div>
+          <Feedback>{waysInWords(board, proof, each)}</Feedback>
+        {/if}
       </li>
     {/each}
   </ul>
-  {#if link}<Feedback>{waysInWords(size, proof, link)}</Feedback>{/if}
 </div>
 
 <style>
@@ -68,6 +83,16 @@
     margin-left: auto;
     color: var(--accent);
     font-weight: 550;
+  }
+  /* In one column the game's own board is far above, so the link is drawn again beside its words. */
+  .close-up {
+    max-width: 22rem;
+    margin: var(--gap-s) auto;
+  }
+  @media (min-width: 62rem) {
+    .close-up {
+      display: none;
+    }
   }
   @media (forced-colors: active) {
     /* A letter keeps the colour that its cells have on the board. */

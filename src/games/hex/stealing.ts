@@ -5,9 +5,9 @@ import { chainOwner, emptyBoard, emptyCells, mirrorCell, withStone, type Board }
 export type Side = 'a' | 'b';
 
 export type Ending =
-  /** Black joined its sides on one board, and White's copy did so on the other. */
+  /** Black joined its sides on one board, and White on the other. */
   | 'one-each'
-  /** White joined its sides on A with the spare's help, and B is unfinished. */
+  /** White has a chain and Black has none. If the thief reflects, that is on A and needs the spare. */
   | 'spare'
   /** Black has a chain and White has none. Only a thief who copies wrongly comes to this. */
   | 'black-alone';

@@ -17,7 +17,7 @@
   const drawn = afterPaint(() => ({ piles: given.position.state as Piles, most: largest(start) }));
 </script>
 
-<div class={['stack', { 'with-table': aid === 'table' }]}>
+<div class={aid === 'table' ? 'stack with-table' : 'board-frame'}>
   <TakeBoard {...given} bundled={aid === 'bundles'} />
   {#if aid === 'table' && fits(drawn.value.piles, room)}
     <BinaryTable {...drawn.value} foot="nim-sum" />

@@ -64,12 +64,33 @@
 </MarkingBoard>
 
 <style>
+  /* Pins stay large enough to tap, so a long line wraps. Its frame and its arrows keep it one line. */
   .alley {
-    display: flex;
-    flex-wrap: wrap;
+    --line: calc(var(--row) + 1.25rem);
+    position: relative;
+    overflow: clip;
+    margin-block: var(--gap-s);
+    padding-left: 1.5rem;
+    border-radius: var(--radius);
+    background: var(--wash);
+    font-size: 0;
+    text-indent: -1.5rem;
+  }
+  .alley::before {
+    content: '↳\A↳\A↳\A↳' / '';
+    position: absolute;
+    top: var(--line);
+    left: 0.25rem;
+    font: 700 1.1rem / var(--line) var(--sans);
+    text-indent: 0;
+    white-space: pre;
   }
   .alley > span {
-    width: clamp(24px, 100% / var(--pins) - 0.1px, 2.3rem);
+    display: inline-block;
+    width: clamp(24px, (100% + 1.5rem) / var(--pins) - 0.1px, 2.3rem);
+    height: var(--line);
+    text-indent: 0;
+    vertical-align: top;
   }
   .length {
     display: block;

@@ -1,5 +1,8 @@
 import { expect, test } from 'vitest';
-import { chainOwner, withStone } from '#games/hex/board.ts';
+import { seeded, shuffled } from '#engine/random.ts';
+import { chainOwner, emptyCells, mirrorCell, withStone } from '#games/hex/board.ts';
+import { howItEnded, viewOf } from '#games/hex/figures/stealing/narration.ts';
+import { playPair, sameCell } from '#games/hex/stealing.ts';
 import { breakages } from '#games/hex/figures/stealing/breakages.ts';
 import { aboutFold, FOLDED } from '#games/hex/figures/stealing/folding.ts';
 import { isPlayable, momentsOf, objection, withChoice } from '#games/hex/figures/stealing/run.ts';
@@ -77,4 +80,55 @@ test('the fold says what is really left over', () => {
   const moments = momentsOf(run, 'black');
   expect(aboutFold(moments[3], FOLDED)).toContain('Left over: a1 (the spare).');
   expect(aboutFold(moments[2], FOLDED)).toContain('b2 (not yet copied)');
+});
+
+/** Whether these cells alone join a player's sides. */
+function joins(board, cells, seat) {
+  const alone = {
+    ...board,
+    cells: board.cells.map((owner, cell) => (cells.includes(cell) ? owner : null)),
+  };
+  return chainOwner(alone) === seat;
+}
+
+test.each([
+  ['reflects', undefined, ['copy of that very chain', 'spare’s help']],
+  [
+    'forgets to reflect',
+    sameCell,
+    [
+      'copy of that very chain',
+      'spare’s help',
+      'by luck',
+      'no chain on either',
+      'White wins B.',
+      'White wins A.',
+    ],
+  ],
+])('all that is said of an ending is true, when the thief %s', (_name, copy, kinds) => {
+  const random = seeded(1);
+  const anywhere = (board) => shuffled(emptyCells(board), random)[0];
+  const said = [];
+  for (let round = 0; round < 4000; round++) {
+    const end = playPair(2 + (round % 3), { black: anywhere, spare: anywhere, copy }).at(-1);
+    const words = howItEnded(end);
+    const [whites, blacks] = ['first', 'second'].map((seat) =>
+      ['a', 'b'].find((side) => chainOwner(end[side]) === seat),
+    );
+    const [white, black] = [whites, blacks].map((side) => side && viewOf(end, side).chain);
+    said.push(words);
+
+    expect(/Black wins (\w)/.exec(words)?.[1].toLowerCase()).toBe(blacks);
+    expect(/(?:White|chain) wins (\w)/.exec(words)?.[1].toLowerCase()).toBe(whites);
+    if (whites) expect(joins(end[whites], white, 'first')).toBe(true);
+    if (words.includes('spare’s help')) {
+      const others = [...end.a.cells.keys()].filter((cell) => cell !== end.spare);
+      expect([whites, joins(end.a, others, 'first')]).toEqual(['a', false]);
+    }
+    if (whites && blacks) {
+      const isCopy = black.map((cell) => mirrorCell(end.a, cell)).join() === white.join();
+      expect(words.includes('copy of that very chain')).toBe(isCopy);
+    }
+  }
+  expect(kinds.filter((kind) => !said.some((words) => words.includes(kind)))).toEqual([]);
 });

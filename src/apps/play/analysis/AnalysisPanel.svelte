@@ -46,7 +46,7 @@
     <p>The game is over. Step back to see where it turned.</p>
   {:else if proof}
     <ProofList
-      size={hex.board}
+      board={hex.board}
       {proof}
       chosen={analysis.chosen}
       onchoose={(link) => (analysis.chosen = link)}

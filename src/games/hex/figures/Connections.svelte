@@ -41,7 +41,8 @@
   const { board } = $derived(game.start.state);
   /** A proof stays on the board while the computer answers an attack on it. */
   const turn = $derived(game.cursor - (game.cursor % 2));
-  const position = $derived(formatPosition(seek(game, turn).position));
+  const proved = $derived(seek(game, turn).position);
+  const position = $derived(formatPosition(proved));
   const later = asking<Explanation | null>((listener) =>
     turn > 0
       ? runInWorker({ kind: 'hex-proof', position, ...STANDARD_BUDGET }, listener)
@@ -67,7 +68,7 @@
     {#snippet below()}
       {#if proof}
         <ProofList
-          size={board}
+          board={proved.state.board}
           {proof}
           {chosen}
           onchoose={(link) => (now = { ...now, chosen: link ?? null })}

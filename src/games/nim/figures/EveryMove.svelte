@@ -1,7 +1,6 @@
 <!-- Every legal move, each with the nim-sum or the outcome that it leaves. -->
 <script lang="ts">
   import * as v from 'valibot';
-  import { answer, STANDARD_BUDGET } from '#engine/answer.ts';
   import BinaryTable from '../BinaryTable.svelte';
   import BoardHead from '#games/common/BoardHead.svelte';
   import type { Cue } from '#platform/cues.ts';
@@ -42,7 +41,7 @@
       .map((move) => {
         const left = after(position, move);
         const sum = nimSum(left.state);
-        const loses = answer(left, STANDARD_BUDGET).outcome === 'loss';
+        const loses = game.theory?.outcome(left.state) === 'loss';
         const result =
           show === 'nim-sum'
             ? `with nim-sum ${sum}`

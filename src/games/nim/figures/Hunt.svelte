@@ -1,7 +1,6 @@
 <!-- A hunt for the losing positions of three different piles. -->
 <script lang="ts">
   import * as v from 'valibot';
-  import { answer, STANDARD_BUDGET } from '#engine/answer.ts';
   import PilePicture from '#games/common/PilePicture.svelte';
   import PileSteppers from '#games/common/PileSteppers.svelte';
   import { after } from '#engine/game.ts';
@@ -38,7 +37,7 @@
 
   const position = $derived({ game: nim, state: now.sizes.map(BigInt) });
   const name = $derived(dashed(position.state));
-  const winningMove = $derived(answer(position, STANDARD_BUDGET).winningMoves[0]);
+  const [winningMove] = $derived([...nim.theory.winningMoves(position.state)]);
 
   function test(): void {
     const sorted = now.sizes.toSorted((one, other) => one - other).join('-');

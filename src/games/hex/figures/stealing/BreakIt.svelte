@@ -13,8 +13,7 @@
   import Feedback from '#ui/Feedback.svelte';
   import Segmented from '#ui/Segmented.svelte';
   import type { Breakage, Scene } from './breakages.ts';
-  import { FACTS } from './facts.ts';
-  import { TITLES } from './narration.ts';
+  import { FACTS, TITLES } from './narration.ts';
   import PairBoards from './PairBoards.svelte';
 
   const { place, cases }: { place: Place; cases: Breakage[] } = $props();

@@ -13,7 +13,7 @@
   import Feedback from '#ui/Feedback.svelte';
   import Segmented from '#ui/Segmented.svelte';
   import Stepper from '#ui/Stepper.svelte';
-  import { FIRST_TALLY } from './firstTally.ts';
+  import { FIRST_TALLY } from './run.ts';
   import { howItEnded, TITLES, viewOf } from './narration.ts';
   import PairBoards from './PairBoards.svelte';
   import type { Tally, TallyJob } from './tallying.ts';
@@ -23,11 +23,6 @@
 
   const { pairs: PAIRS, ...SETTINGS } = FIRST_TALLY;
   const LEVELS = { random: 'Random', gentle: 'Gentle', perfect: 'Strong' };
-  const ROWS: Record<Ending, string> = {
-    'one-each': 'One board each',
-    spare: 'White wins A through the spare; B is unfinished',
-    'black-alone': 'Black wins a board, and White has no chain',
-  };
   const run = workerRunner<TallyJob>(() => import('./tally.worker.ts?worker&inline'));
 
   // The counts are not kept: the seed gives the same ones again.
@@ -42,6 +37,13 @@
   let now: v.InferOutput<typeof schema> = $state.raw({ ...SETTINGS, started: false });
 
   const { side, level, seed, started, reflects } = $derived(now);
+  const rows: Record<Ending, string> = $derived({
+    'one-each': 'One board each',
+    spare: reflects
+      ? 'White wins A through the spare; B is unfinished'
+      : 'White wins a board; the other is unfinished',
+    'black-alone': 'Black wins a board, and White has no chain',
+  });
   let soFar = $state.raw<Tally>();
   const counting = asking<Tally>((listener) => {
     soFar = undefined;
@@ -87,7 +89,7 @@
   {/if}
   <table class="tally">
     <tbody>
-      {#each Object.entries(ROWS) as [Ending, string][] as [score, name] (score)}
+      {#each Object.entries(rows) as [Ending, string][] as [score, name] (score)}
         {const row = $derived((finished ?? soFar)?.[score])}
         <tr>
           <th scope="row">

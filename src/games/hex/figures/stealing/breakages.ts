@@ -17,8 +17,7 @@ import {
   type Players,
   type Side,
 } from '#games/hex/stealing.ts';
-import { FACTS } from './facts.ts';
-import { viewOf, whatHappened } from './narration.ts';
+import { FACTS, viewOf, whatHappened } from './narration.ts';
 
 export type Scene = { readonly text: string } & (
   | { readonly views: Record<Side, HexView> }

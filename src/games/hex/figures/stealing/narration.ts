@@ -1,6 +1,6 @@
 // One sentence or two for each moment of a pair of games: what was done, where, and why.
 import type { HexView } from '#games/hex/view.ts';
-import { cellName, chainOwner, winningChain } from '#games/hex/board.ts';
+import { cellName, chainOwner, mirrorCell, winningChain, withStone } from '#games/hex/board.ts';
 import { otherSide, type Pair, type Side } from '#games/hex/stealing.ts';
 
 /** What the two boards are called. In the proof they are the real game and the imagined one. */
@@ -39,32 +39,55 @@ export function whatHappened({ a, last, due }: Pair, naming: Naming): string {
   }
 }
 
-export function howItEnded({ a, due }: Pair, naming: Naming = 'boards'): string | undefined {
-  if (due.kind !== 'over') return undefined;
-  const blacks = chainOwner(a) === 'second' ? 'a' : 'b';
-  if (naming === 'proof' && due.ending === 'one-each' && blacks === 'a') {
+/** White's chain on a board. Where it can be, that is the reflection of Black's on the other. */
+function whiteChain(pair: Pair, side: Side): { cells: number[]; isCopy: boolean } | undefined {
+  const [board, other] = [pair[side], pair[otherSide(side)]];
+  const copy = winningChain(other, 'second')?.map((cell) => mirrorCell(other, cell));
+  if (copy?.every((cell) => board.cells[cell] === 'first')) return { cells: copy, isCopy: true };
+  const cells = winningChain(board, 'first');
+  return cells && { cells, isCopy: false };
+}
+
+/** Each clause is read off the boards, since a thief who forgets to reflect can end in any way. */
+export function howItEnded(pair: Pair, naming: Naming = 'boards'): string | undefined {
+  if (pair.due.kind !== 'over') return undefined;
+  const [whites, blacks] = (['first', 'second'] as const).map((seat) =>
+    (['a', 'b'] as const).find((side) => chainOwner(pair[side]) === seat),
+  );
+  if (!whites)
+    return `Black wins ${letter(blacks as Side)}, and White has no chain on either board.`;
+  if (!blacks) {
+    const { a, spare } = pair;
+    const needsSpare =
+      whites === 'a' && spare !== undefined && !winningChain(withStone(a, spare, null), 'first');
+    return `White wins ${letter(whites)}${needsSpare ? ', with the spare’s help' : ''}. ${letter(otherSide(whites))} is unfinished, but Black can no longer win both.`;
+  }
+  if (naming === 'proof' && blacks === 'a') {
     return 'The opponent wins A, because B was lost. So the moves on B were not a winning strategy after all.';
   }
-  return {
-    'one-each': `Black wins ${letter(blacks)}, and the copy of that very chain wins ${letter(otherSide(blacks))} for White.`,
-    spare:
-      'White wins A, with the spare’s help. B is unfinished, but Black can no longer win both.',
-    'black-alone': `Black wins ${letter(blacks)}, and White has no chain on either board.`,
-  }[due.ending];
+  return whiteChain(pair, whites)?.isCopy
+    ? `Black wins ${letter(blacks)}, and the copy of that very chain wins ${letter(whites)} for White.`
+    : `Black wins ${letter(blacks)}. White wins ${letter(whites)} only by luck, with a chain that is no reflection of Black’s.`;
 }
 
 /** A board with its spare, any chain, and a ring on each end of the latest copy. */
 export function viewOf(pair: Pair, side: Side): HexView {
   const { last, spare } = pair;
   const board = pair[side];
-  const owner = chainOwner(board);
   const isCopy = last && 'from' in last;
   return {
     board,
     mirror: true,
     spare: side === 'a' ? spare : undefined,
     last: last?.on === side ? last.cell : undefined,
-    chain: owner && winningChain(board, owner),
+    chain: winningChain(board, 'second') ?? whiteChain(pair, side)?.cells,
     ringed: isCopy ? [last.on === side ? last.cell : last.from] : [],
   };
 }
+
+/** What the stealing proof leans on, in words that fit any game. */
+export const FACTS = {
+  noDraws: 'There are no draws',
+  reflection: 'The copy is the same game, from the other seat',
+  spare: 'A spare move never hurts',
+} as const;

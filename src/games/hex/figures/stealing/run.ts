@@ -89,3 +89,12 @@ export function objection(pair: Pair, role: Role, side: Side, cell: number): str
       : `${name} is not the reflection of ${from}.`;
   return `${slip} Exchange the column and the row: ${from} becomes ${target}.`;
 }
+
+/** The tally opens with these settings, and paper shows their result. */
+export const FIRST_TALLY = {
+  side: 4,
+  level: 'perfect',
+  pairs: 300,
+  seed: 1,
+  reflects: true,
+} as const;

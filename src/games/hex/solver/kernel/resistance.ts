@@ -54,10 +54,6 @@ export function currentAt(cell: i32): f32 {
   return passing[indexOf[cell]];
 }
 
-export function voltageAt(cell: i32): f32 {
-  return voltage[indexOf[cell]];
-}
-
 function wire(): void {
   count = 0;
   for (let left = empty; any(left); left = rest(left)) {
