@@ -1,7 +1,7 @@
 // Finds the puzzles with our solver, and writes the list that the page reads.
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { SIDES, tryForPuzzle } from '#apps/puzzles/generate.ts';
+import { SIDES, tryForPuzzle } from './findPuzzles.ts';
 import { IDEAS, type Idea, type Puzzle } from '#apps/puzzles/puzzle.ts';
 import { root, say } from './launcher/process.mjs';
 import { runTool } from './tools.ts';
@@ -9,7 +9,7 @@ import { runTool } from './tools.ts';
 const EACH_IDEA_AND_SIZE = 6;
 /** In case a size has too few of one idea. */
 const MOST_TRIES = 10_000;
-const LIST = join(root, 'src', 'tools', 'puzzles', 'puzzleList.ts');
+const LIST = join(root, 'src', 'apps', 'puzzles', 'puzzleList.ts');
 
 function puzzlesOfSize(side: number): Puzzle[] {
   const found = new Map<string, Puzzle>();

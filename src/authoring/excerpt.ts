@@ -34,12 +34,6 @@ export function oneActivity(lesson: Lesson, id: string): Content {
   );
 }
 
-/** What the author wrote in a figure's or an exercise's tag. */
-export function propsOfActivity(lesson: Lesson, id: string, components: object): Element['props'] {
-  const part = oneActivity(lesson, id) as unknown as (props: unknown) => Element;
-  return childrenOf(part({ components }))[0]?.props ?? {};
-}
-
 export function laboratoryStages(lesson: Lesson): Content {
   return excerpt(lesson, (steps) => steps.filter(({ props }) => 'stage' in props));
 }

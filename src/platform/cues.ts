@@ -5,15 +5,13 @@ export interface Cue {
   readonly position?: string;
   /** A pile to light up, counted from 0. */
   readonly pile?: number;
-  /** A whole state from a file, which may be too large for a link. */
-  readonly state?: unknown;
 }
 
 const listeners = new Map<string, (cue: Cue) => void>();
 /** Cues for figures that have not started yet. */
 const waiting = new Map<string, Cue>();
 
-export function sendCue(figure: string, cue: Cue): void {
+function sendCue(figure: string, cue: Cue): void {
   const listener = listeners.get(figure);
   if (listener) listener(cue);
   else waiting.set(figure, cue);
@@ -25,4 +23,32 @@ export function listenForCues(figure: string, listener: (cue: Cue) => void): () 
   waiting.delete(figure);
   if (early) listener(early);
   return () => listeners.delete(figure);
+}
+
+/** Makes the prose's phrases speak to their figures. Without this they are plain links to them. */
+export function followCues(): void {
+  const wayBack = Object.assign(document.createElement('button'), {
+    className: 'button primary way-back',
+    textContent: 'Back to the text',
+  });
+
+  document.addEventListener('click', (event) => {
+    const phrase = (event.target as Element).closest<HTMLAnchorElement>('a[data-cue]');
+    if (!phrase) return;
+    event.preventDefault();
+    const id = phrase.hash.slice(1);
+    sendCue(id, JSON.parse(phrase.dataset.cue ?? '{}') as Cue);
+
+    const figure = document.getElementById(id);
+    figure?.scrollIntoView({ block: 'nearest' });
+    // On a phone, reaching the figure can push the reader's sentence off the screen.
+    const { top, bottom } = phrase.getBoundingClientRect();
+    if (top >= 0 && bottom <= innerHeight) return;
+    figure?.append(wayBack);
+    wayBack.onclick = () => {
+      wayBack.remove();
+      phrase.scrollIntoView({ block: 'center' });
+      phrase.focus();
+    };
+  });
 }

@@ -1,6 +1,6 @@
 <!-- A dot for each question of a lesson: full when done, half when tried. -->
 <script lang="ts">
-  import type { Standing } from '#course/syllabus.ts';
+  import type { Standing } from './standing.ts';
 
   const { standing }: { standing: Standing } = $props();
   const { marks, done } = $derived(standing);

@@ -1,17 +1,19 @@
-<!-- Says when nothing can be saved, and when progress belongs to a classroom's address. -->
+<!-- Says when nothing can be saved, and when what is saved may not last. -->
 <script lang="ts">
   import { onMount } from 'svelte';
-  import { exportProgress } from './export.ts';
+  import { isPersistent, storageTrouble } from '#platform/storage/collection.ts';
+  import { isTemporaryAddress } from '#platform/storage/scope.ts';
   import { liveProgress } from './live.svelte.ts';
-  import { isInRoom } from './temporaryAddress.ts';
   import { openStore } from './store.ts';
 
   const progress = liveProgress();
-  const trouble = $derived(progress.value && openStore().trouble());
-  let room = $state<string>();
+  const trouble = $derived(progress.value && storageTrouble());
+  let host = $state<string>();
+  let mayBeDeleted = $state(false);
 
-  onMount(() => {
-    if (isInRoom()) room = location.host;
+  onMount(async () => {
+    if (isTemporaryAddress()) host = location.host;
+    else mayBeDeleted = !(await isPersistent('persisted'));
   });
 </script>
 
@@ -23,11 +25,15 @@
       you leave it.
     </p>
   {/if}
-  {#if room}
+  {#if host || (mayBeDeleted && progress.value?.work.size)}
     <p class="notice-line">
-      Your progress belongs to this address, <b>{room}</b>, which may not be here next time. Before
-      you leave,
-      <button class="as-link" onclick={() => exportProgress(openStore().read())}>
+      {#if host}
+        Your progress belongs to this address, <b>{host}</b>, which may not be here next time.
+      {:else}
+        This browser has not promised to keep your answers, and some delete them after a week away.
+      {/if}
+      Before you leave,
+      <button class="as-link" onclick={() => openStore().export()}>
         export your work as a file
       </button>.
     </p>

@@ -3,7 +3,7 @@
   import { address, routes } from '#platform/address.ts';
   import { liveProgress } from './live.svelte.ts';
   import Marks from './Marks.svelte';
-  import { standingIn, type Syllabus } from '#course/syllabus.ts';
+  import { standingIn, type Syllabus } from './standing.ts';
 
   const { lesson, minutes }: { lesson: Syllabus; minutes: number } = $props();
 

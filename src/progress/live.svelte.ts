@@ -1,7 +1,7 @@
 // What is stored, for the pages that show it. It follows other tabs.
 import { onMount } from 'svelte';
 import type { Progress } from '#formats/progress/records.ts';
-import { openStore, type Store } from './store.ts';
+import { openStore, watchStorage, type Store } from './store.ts';
 
 let store: Store | undefined;
 let progress = $state.raw<Progress>();
@@ -15,7 +15,7 @@ export function liveProgress(): { readonly value: Progress | undefined; refresh(
   onMount(() => {
     if (store) return;
     store = openStore();
-    store.watch(refresh);
+    watchStorage(refresh);
     refresh();
   });
   return {

@@ -1,36 +1,37 @@
 // A student's progress on this device. Every read goes to the storage, so it is never stale.
 import { ok, type Result } from '#engine/result.ts';
+import { download } from '#platform/files.ts';
 import {
-  siteStorage,
-  probe,
-  type SiteStorage,
   openCollection,
+  siteStorage,
   type Collection,
+  type RecordKind,
   type Unreadable,
 } from '#platform/storage/collection.ts';
-import { mergeProgress } from '#formats/progress/merge.ts';
+import { newcomers, NOTEBOOK } from '#formats/notebook/notebook.ts';
+import { writeProgress, type ProgressFile } from '#formats/progress/file.ts';
 import {
+  FIGURE,
   PLACE,
   WORK,
   type PlaceReached,
   type Progress,
+  type SavedFigure,
   type Work,
 } from '#formats/progress/records.ts';
 
 export interface Store {
   readonly work: Collection<Work>;
+  readonly figures: Collection<SavedFigure>;
   readonly places: Collection<PlaceReached>;
   read(): Progress;
-  /** All or nothing, together with any changes to other records. Returns how many changed. */
-  merge(incoming: Progress, others?: readonly Change[]): Result<number>;
-  /** Leaves what cannot be read. */
+  /** Merges a file with what is here, all or nothing. Returns how many records changed. */
+  import(incoming: ProgressFile): Result<number>;
+  /** Downloads the file, with any work that the storage has refused. Returns the file's name. */
+  export(unsaved?: Partial<Progress>): string;
   clear(): void;
   unreadable(): Unreadable[];
   discardUnreadable(): void;
-  /** Why nothing can be saved, if that is so. */
-  trouble(): string | undefined;
-  /** Hears other tabs, and the Back button, which can bring back a page that slept through them. */
-  watch(listener: () => void): void;
 }
 
 interface Change {
@@ -38,34 +39,41 @@ interface Change {
   undo(): void;
 }
 
-export function changes<Value>(
+function changes<Value>(
   collection: Collection<Value>,
-  wanted: ReadonlyMap<string, Value>,
+  incoming: ReadonlyMap<string, Value>,
+  merge: RecordKind<Value>['merge'],
 ): Change[] {
-  return [...wanted].flatMap(([id, value]) => {
+  return [...incoming].flatMap(([id, theirs]) => {
     const before = collection.read(id);
+    const value = merge?.(before ?? theirs, theirs) ?? theirs;
     if (JSON.stringify(before) === JSON.stringify(value)) return [];
     return {
       make: () => collection.write(id, value),
-      undo: () =>
-        before === undefined ? collection.remove(id) : void collection.write(id, before),
+      undo: () => (before === undefined ? collection.remove(id) : collection.write(id, before)),
     };
   });
 }
 
-export function openStore(site: SiteStorage = siteStorage()): Store {
+export function openStore(site = siteStorage()): Store {
   const work = openCollection(WORK, site);
+  const figures = openCollection(FIGURE, site);
   const places = openCollection(PLACE, site);
-  const collections = [work, places];
-  const read = (): Progress => ({ work: work.all(), places: places.all() });
+  const notebooks = openCollection(NOTEBOOK, site);
+  const collections = [work, figures, places];
 
   return {
     work,
+    figures,
     places,
-    read,
-    merge(incoming, others = []) {
-      const merged = mergeProgress(read(), incoming);
-      const needed = [...changes(work, merged.work), ...changes(places, merged.places), ...others];
+    read: () => ({ work: work.all(), figures: figures.all(), places: places.all() }),
+    import(incoming) {
+      const needed = [
+        ...changes(work, incoming.work, WORK.merge),
+        ...changes(figures, incoming.figures, FIGURE.merge),
+        ...changes(places, incoming.places, PLACE.merge),
+        ...changes(notebooks, newcomers(notebooks.all(), incoming.notebooks), undefined),
+      ];
       for (const [index, change] of needed.entries()) {
         const made = change.make();
         if (made.ok) continue;
@@ -74,21 +82,27 @@ export function openStore(site: SiteStorage = siteStorage()): Store {
       }
       return ok(needed.length);
     },
-    clear() {
-      for (const collection of collections)
-        for (const id of collection.all().keys()) collection.remove(id);
+    export(unsaved = {}) {
+      const now = new Date();
+      // Swedish dates are year first, and this one is the student's own day.
+      const name = `nim-and-hex-progress-${now.toLocaleDateString('sv')}.json`;
+      const file = {
+        work: new Map([...work.all(), ...(unsaved.work ?? [])]),
+        figures: new Map([...figures.all(), ...(unsaved.figures ?? [])]),
+        places: places.all(),
+        notebooks: notebooks.all(),
+      };
+      download(name, writeProgress(file, now), 'application/json');
+      return name;
     },
+    clear: () => collections.forEach((collection) => collection.clear()),
     unreadable: () => collections.flatMap((collection) => collection.unreadable()),
-    discardUnreadable() {
-      for (const collection of collections) collection.discardUnreadable();
-    },
-    trouble() {
-      const probed = probe(site);
-      return probed.ok ? undefined : probed.error;
-    },
-    watch(listener) {
-      for (const collection of collections) collection.watch(listener);
-      addEventListener('pageshow', ({ persisted }) => persisted && listener());
-    },
+    discardUnreadable: () => collections.forEach((collection) => collection.discardUnreadable()),
   };
+}
+
+/** Hears other tabs, and the Back button, which can bring back a page that slept through them. */
+export function watchStorage(listener: () => void): void {
+  addEventListener('storage', ({ key }) => key?.endsWith(' probe') || listener());
+  addEventListener('pageshow', ({ persisted }) => persisted && listener());
 }

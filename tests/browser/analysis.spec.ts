@@ -103,6 +103,14 @@ test.describe(() => {
       if (last) break;
     }
     await expect(button(page, 'Puzzle 1, solved')).toBeVisible();
+    const finished = page.url();
+    const stored = await page.evaluate(() => ({ ...localStorage }));
+    await page.evaluate(() => localStorage.clear());
+    await page.goto('glossary/');
+    await page.goto(finished);
+    await expect(feedback(page)).toContainText('came by a link');
+    expect(await page.evaluate(() => localStorage.length)).toBe(0);
+    await page.evaluate((records) => Object.assign(localStorage, records), stored);
     await button(page, 'Next puzzle').click();
     await expect(page.getByRole('heading', { name: 'Puzzle 2' })).toBeVisible();
 

@@ -58,6 +58,16 @@ test('a teacher presents a lesson by arrows and clicker, and a board keeps its o
   await expect(answer).toBeHidden();
   await page.keyboard.press('r');
   await expect(answer).toBeInViewport();
+
+  // The class is handed the question, and not the teacher's answer.
+  const question = page.locator('#take-the-nim-sum');
+  await expect(question.locator('astro-island')).not.toHaveAttribute('ssr');
+  const asked = await question.locator('a.alone').getAttribute('href');
+  await question.getByText('No, it can fail').click();
+  await expect(question.locator('a.alone')).not.toHaveAttribute('href', asked);
+  await button(page, 'Share').click();
+  await expect(page.getByLabel('Link, for this computer only')).toHaveValue(asked);
+  await page.keyboard.press('Escape');
   await page.setViewportSize({ width: 320, height: 640 });
   await expectNoSidewaysScroll(page);
   await page.getByRole('link', { name: 'Exit' }).click();

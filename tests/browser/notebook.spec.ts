@@ -60,7 +60,6 @@ test('a student writes a notebook by keyboard alone, and finds it again', async 
   await editor.focus();
   await press('Escape', 'b');
   await keyboard.type('const pile: number = nimS');
-  await expect(page.getByRole('option', { name: /^nimSum/ })).toHaveAttribute('aria-selected');
   // The list ignores a key that comes just as it opens.
   await page.getByRole('option', { name: /^nimSum/ }).click();
   await keyboard.type('(1, 3, 6, 11)');
@@ -68,6 +67,11 @@ test('a student writes a notebook by keyboard alone, and finds it again', async 
   await keyboard.type('[pile, wins(squares(pile))]');
   await press('Shift+Enter');
   await expect(outputOf(page, 6)).toHaveText('[15, false]');
+  await editorOf(page, 5).fill('');
+  await keyboard.type('let c = pile + b');
+  await expect(page.getByRole('option', { name: /^binary/ }).first()).toBeVisible();
+  await press('Enter', 'c');
+  await expect(editorOf(page, 5).locator('.cm-line')).toHaveText(['let c = pile + b', 'c']);
   await editorOf(page, 5).fill('const pile = 16');
   await expect(cellOf(page, 5)).toContainText('Stale: the code has changed');
   await expect(cellOf(page, 6)).toContainText('Stale: a cell above');
@@ -92,11 +96,15 @@ test('a student writes a notebook by keyboard alone, and finds it again', async 
   await expect(cellOf(page, 7).getByRole('heading')).toContainText('Found');
   await expectAccessible(page);
 
-  await page.goto('play/');
-  await page.goto('notebook/');
+  await page.reload();
   await expect(page.locator('.notebook-cell')).toHaveCount(8);
-  await expect(page.locator('.outputs, iframe')).toHaveCount(0);
-  await button(page, 'Run cell 6').click();
+  await expect(outputOf(page, 6)).toHaveText('[16, true]');
+  await expect(cellOf(page, 6)).toContainText('from an earlier run');
+  await expect(page.locator('iframe')).toHaveCount(0);
+  await runCode(page, 6, 'fresh = 1');
+  await expect(outputOf(page, 6)).toContainText('write let fresh');
+  await expect(button(page, 'Run the cells above first')).toHaveCount(0);
+  await runCode(page, 6, '[pile, wins(squares(pile))]');
   await expect(outputOf(page, 6)).toContainText('Cell 6, line 1: ReferenceError');
   await button(page, 'Run the cells above first').click();
   await expect(outputOf(page, 6)).toHaveText('[16, true]');
@@ -266,6 +274,8 @@ test('an endless loop can be stopped, huge output is cut, and an error has its p
   await expect(outputOf(page, 3)).toContainText('Cell 1, line 2: TypeError');
   await runCode(page, 3, 'setTimeout(() => show("later")), 1');
   await expect(outputOf(page, 3)).toContainText('later');
+  await runCode(page, 3, 'Array(1e9).fill(0)');
+  await expect(outputOf(page, 3)).toContainText('grew past 400 MB');
   await runCode(page, 3, 'grundy(game((n) => [1 - n])(0))');
   await expect(outputOf(page, 3)).toContainText('This rule can loop: 0 → 1 → 0');
 });
@@ -283,6 +293,7 @@ test('work is kept through files, links and a second tab', async ({ page, contex
 
   await button(page, 'Share').click();
   const link = await page.getByLabel('Link to a copy').inputValue();
+  await expect(page.locator('.shared')).toContainText('on this computer only');
   await other.goto(link);
   await expect(feedback(other)).toContainText('came from a link');
   await editorOf(other, 1).fill('44');
@@ -300,14 +311,21 @@ test('work is kept through files, links and a second tab', async ({ page, contex
       .locator('[type="file"]')
       .setInputFiles({ name: 'a.json', mimeType: 'text/plain', buffer: bytes });
   await choose(buffer.subarray(0, 90));
-  await expect(page.locator('.notices')).toContainText('cut short');
+  await expect(page.locator('.notices')).toContainText('cut off');
   await expect(editorOf(page, 1)).toHaveText('44');
   await choose(buffer);
   await expect(editorOf(page, 1)).toHaveText('22');
-  await expect(feedback(page)).toContainText('None of its code has run');
+  await expect(feedback(page).last()).toContainText('None of its code has run');
   await page.goto(link.slice(0, -20));
   await expect(page.locator('.notices')).toContainText('This link could not be opened');
   await expect(editorOf(page, 1)).toHaveText('22');
+
+  await button(page, 'Delete this one').click();
+  for (const left of [2, 1]) {
+    await expect(button(page, 'Bring it back')).toHaveCount(left);
+    await button(page, 'Bring it back').first().click();
+  }
+  await expect(library(page)).toHaveCount(3);
 });
 
 test('with storage blocked, the notebook works and says that it is not saved', async ({ page }) => {
@@ -341,6 +359,9 @@ test('a lesson leads to its starter, and a figure or a game opens as it stands',
   await page.getByRole('link', { name: 'in a notebook' }).click();
   await expect(field).toHaveValue('nim misere 0 1 1 1 1');
 
+  await page.goto('play/#hex+3&opponent=person&moves=b2&hints=off');
+  await expect(page.locator('.message')).toContainText('b2');
+  await expect(page.getByRole('link', { name: 'in a notebook' })).toHaveCount(0);
   await page.goto('play/#hex+3&opponent=person&moves=b2,a1');
   await expect(page.locator('.message')).toContainText('a1');
   await page.getByRole('link', { name: 'in a notebook' }).click();

@@ -5,14 +5,11 @@ import {
   expectAccessible,
   expectNoSidewaysScroll,
   feedback,
-  hurry,
   open,
   PHONE,
   stateOf,
   test,
 } from '../support/browser.ts';
-import { mouse } from '../support/hands.ts';
-import { activitiesOn } from '../support/players.ts';
 
 const LESSON = 'lessons/the-nim-sum/';
 const KEY = 'nim-and-hex / work the-nim-sum/';
@@ -35,6 +32,16 @@ async function write(page, text) {
   await explanation(page).fill(text);
 }
 
+/** Brings a step to the reader's eye, and stays there for some seconds. Needs `page.clock`. */
+async function lookAt(page, id, seconds) {
+  await page.locator(`#${id}`).evaluate(async (step) => {
+    step.scrollIntoView();
+    // Observers are told in the order that they were made, so the page's own has heard by then.
+    await new Promise((seen) => new IntersectionObserver(seen).observe(step));
+  });
+  await page.clock.fastForward(seconds * 1000);
+}
+
 async function downloaded(page, control) {
   const [download] = await Promise.all([page.waitForEvent('download'), control.click()]);
   return readFileSync(await download.path(), 'utf8');
@@ -51,23 +58,28 @@ test('a lesson’s answers come back, show on the map and the summary, and can b
   page,
   context,
 }) => {
-  await hurry(page);
-  await open(page, LESSON);
-  const ids = await page.locator('.exercise').evaluateAll((all) => all.map(({ id }) => id));
-  const exercises = (await activitiesOn(page)).filter(({ id }) => ids.includes(id));
-  for (const { scope, play } of exercises) await play(mouse, scope);
+  await page.clock.install();
+  await page.goto(LESSON);
+  const figure = await reach(page, 'add-them');
+  await button(figure, 'Pile 1: one more').click();
+  await (await reach(page, 'six-and-three')).getByRole('textbox').fill('5');
+  await page.keyboard.press('Enter');
+  await (await reach(page, 'take-the-nim-sum')).getByText('No, it can fail').click();
   await write(page, WORDS);
-  const states = () => Promise.all(exercises.map(({ scope }) => stateOf(scope)));
+  await expect(page.locator('article > .may-be-deleted')).toContainText('export your work');
+  const ids = ['add-them', 'six-and-three', 'take-the-nim-sum', 'explain-bouton'];
+  const states = () => Promise.all(ids.map((id) => stateOf(page.locator(`#${id}`))));
   const before = await states();
 
-  await open(page, LESSON);
+  await page.reload();
+  for (const id of ids) await reach(page, id);
   await expect.poll(states).toEqual(before);
   await expect(page.getByText('This exercise has changed')).toHaveCount(0);
   await expect(page.locator('#six-and-three')).toHaveClass(/solved/);
 
   const other = await context.newPage();
   await open(other, 'course/');
-  await expect(other.getByText(`All ${ids.length} done`)).toBeVisible();
+  await expect(other.getByText(/^3 of\s+\d+ done/)).toBeVisible();
   await expect(other.getByRole('link', { name: 'Carry on from' })).toHaveCount(1);
   await expectAccessible(other);
   await other.getByRole('link', { name: 'export or clear' }).click();
@@ -85,7 +97,33 @@ test('a lesson’s answers come back, show on the map and the summary, and can b
   await expect(other.getByText('Nothing is kept here yet')).toBeVisible();
   await expect(explanation(page)).toHaveValue('');
   await expect(page.locator('.solved')).toHaveCount(0);
+  await expect(figure.locator('.way-backs')).toHaveCount(0);
+  await lookAt(page, 'summary', 60);
   expect(await stored(page)).toEqual({});
+});
+
+test('a painted board survives a reload, and no single tap destroys it', async ({ page }) => {
+  await page.goto('lessons/hex-cannot-be-drawn/');
+  const id = await page.locator('.figure', { hasText: 'Shuffle' }).first().getAttribute('id');
+  const figure = await reach(page, id);
+  const opening = await stateOf(figure);
+  await figure.getByRole('gridcell').first().click();
+  const painted = await stateOf(figure);
+  expect(painted).not.toEqual(opening);
+  for (let taps = 0; taps < 2; taps++) await button(figure, 'Board size: one more').click();
+  for (let taps = 0; taps < 2; taps++) await button(figure, 'Undo last change').click();
+  expect(await stateOf(figure)).toEqual(painted);
+
+  await page.reload();
+  await reach(page, id);
+  await expect(figure).toContainText('As you left it');
+  expect(await stateOf(figure)).toEqual(painted);
+  await expectAccessible(page, `#${id}`);
+  await button(figure, 'Reset to match the text').press('Enter');
+  expect(await stateOf(figure)).toEqual(opening);
+  await expect(button(figure, 'Undo last change')).toBeFocused();
+  await page.keyboard.press('Enter');
+  expect(await stateOf(figure)).toEqual(painted);
 });
 
 test('two tabs share their work, and an export carries it to another device', async ({
@@ -115,7 +153,7 @@ test('two tabs share their work, and an export carries it to another device', as
   const before = await stored(phone);
   for (const [text, reason] of [
     [file.slice(0, -40), 'cut off'],
-    [file.replace('"version": 1', '"version": 3'), 'newer copy'],
+    [file.replace('"version": 3', '"version": 4'), 'newer copy'],
     ['(;GM[11])', 'not a progress file'],
   ]) {
     await importText(phone, text);
@@ -152,7 +190,8 @@ test('an edited lesson and damaged storage lose nothing', async ({ page }) => {
   }, KEY);
   const before = await stored(page);
 
-  await open(page, LESSON);
+  await page.goto(LESSON);
+  for (const id of ['six-and-three', 'take-the-nim-sum', 'use-the-recipe']) await reach(page, id);
   await expect(feedback(page.locator('#six-and-three'))).toContainText('Yes.');
   await expect(page.locator('#take-the-nim-sum .kept')).toContainText(/changed.*No, it can fail/);
   await expect(page.locator('#take-the-nim-sum [aria-pressed=true]')).toHaveCount(0);
@@ -179,13 +218,11 @@ const TROUBLES = {
       },
     }),
   'storage is full': () => {
-    for (let size = 2 ** 22; size >= 1; size /= 2) {
-      try {
-        localStorage.filler = (localStorage.filler ?? '') + 'x'.repeat(size);
-      } catch {
-        // Half as much may fit.
-      }
-    }
+    const { setItem } = Storage.prototype;
+    Storage.prototype.setItem = function (...record) {
+      if (!window.hasRoom) throw new DOMException('No room', 'QuotaExceededError');
+      setItem.apply(this, record);
+    };
   },
 };
 
@@ -203,22 +240,64 @@ for (const [reason, cause] of Object.entries(TROUBLES)) {
       await downloaded(page, button(choice, 'Export your work as a file')),
     );
     expect(Object.values(work).map(({ latest }) => latest.outcome)).toEqual(['right', 'written']);
+
+    await write(page, 'Not yet exported.');
+    const asked = [];
+    page.on('dialog', (dialog) => asked.push(dialog.type()) && dialog.accept());
+    if (reason === 'storage is full') await page.evaluate(() => (window.hasRoom = true));
     await page.goto('progress/');
     await expect(page.locator('.unsaved')).toContainText(reason);
+    if (reason !== 'storage is full') return expect(asked).toEqual(['beforeunload']);
+    await expect(page.locator('.words', { hasText: 'Not yet exported.' })).toBeVisible();
+    expect(asked).toEqual([]);
   });
 }
 
-test('the place and a first answer are safe before the rest of the code arrives', async ({
+test('the place follows reading, not glances, and is safe with a first answer before more code arrives', async ({
   page,
 }) => {
-  await page.route('**/keeper.*.js', () => {});
+  const place = async () => JSON.parse((await stored(page))['nim-and-hex / place the-nim-sum']);
+  await page.clock.install();
   await page.goto(LESSON);
+  await reach(page, 'explain-bouton');
+  await page.route('**/*.js', () => {});
   await write(page, WORDS);
-  await page.locator('#exercises').evaluate((step) => step.scrollIntoView());
-  await expect.poll(async () => JSON.stringify(await stored(page))).toContain('exercises');
-  await open(page, 'progress/');
-  await expect(page.getByText('Reached “Exercises”')).toBeVisible();
-  await expect(page.locator('.words')).toHaveText(WORDS);
+  for (const [step, seconds] of [
+    ['exercises', 10],
+    ['every-move', 10],
+    ['summary', 1],
+    ['sources', 60],
+  ])
+    await lookAt(page, step, seconds);
+  expect((await place()).value.step).toBe('every-move');
+  expect((await stored(page))[`${KEY}explain-bouton`]).toContain('stay pairs');
+});
+
+test('neither the teacher’s code, a friend’s link nor Back costs a student their essay', async ({
+  page,
+  context,
+}) => {
+  const alone = 'figures/the-nim-sum/explain-bouton/';
+  await page.goto(alone);
+  const blank = await page.waitForURL(/#state/).then(() => page.url());
+  await write(page, 'Mine.');
+  await expect(page.getByText('Saved on this device')).toBeVisible();
+  await page.goto('glossary/');
+
+  const other = await context.newPage();
+  await other.goto(blank);
+  await expect(explanation(other)).toHaveValue('Mine.');
+  await write(other, 'Mine, and newer.');
+  await page.goBack();
+  await expect(explanation(page)).toHaveValue('Mine, and newer.');
+
+  await page.goto(`${alone}#state={"text":"Theirs","ticked":[]}&v=1`);
+  await expect(page.locator('.kept')).toContainText(/what the link holds.*Mine, and newer/);
+  await write(page, 'Theirs, changed.');
+  await page.getByText('You also wrote this').click();
+  await button(page, 'Carry on with this version').click();
+  await expect(explanation(page)).toHaveValue('Mine, and newer.');
+  await expect(page.locator('.kept q')).toHaveText('Theirs, changed.');
 });
 
 test('a link’s state is not the student’s work, and an embed, a talk or the book keeps nothing', async ({
@@ -227,6 +306,9 @@ test('a link’s state is not the student’s work, and an embed, a talk or the 
   const alone = 'figures/the-nim-sum/explain-bouton/';
   await open(page, `${alone}#state={"text":"From+a+friend","ticked":[]}&v=1`);
   await expect(explanation(page)).toHaveValue('From a friend');
+  expect(await stored(page)).toEqual({});
+  await page.getByText('Compare with a model answer').click();
+  await page.getByRole('checkbox').first().check();
   expect(await stored(page)).toEqual({});
   await write(page, 'Mine.');
   await expect(page.getByText('Saved on this device')).toBeVisible();

@@ -1,4 +1,4 @@
-import { writeLink } from '#formats/notebook/link.ts';
+import { writeLink } from '#apps/notebook/links.ts';
 import { expect } from './browser.ts';
 
 export const code = (source) => ({ kind: 'code', source });

@@ -70,7 +70,8 @@ export const OutputSchema = v.union([
     /** The id of the cell where it arose, which may not be the one that was run. */
     cell: whole,
     line: v.optional(whole),
-    isUnknownName: v.optional(v.boolean()),
+    /** The name that was used before any cell had made it. */
+    unknownName: v.optional(short),
   }),
   v.object({ kind: v.picklist(['board']), setup: SetupSchema, explains: v.optional(v.boolean()) }),
   v.object({
@@ -133,4 +134,22 @@ export type Reply = v.InferOutput<typeof ReplySchema>;
 
 export function cutTo(most: number, whole: string): string {
   return whole.length > most ? `${whole.slice(0, most)}…` : whole;
+}
+
+const SENTENCES: readonly string[] = ['log', 'value', 'notice', 'report', 'error'];
+
+/**
+ * Returns a function that says whether one more output of a run fits. The sandbox cuts by it, and the
+ * page, which trusts nothing from there, counts again. `spare` is room for the last words.
+ */
+export function allowance(spare = 0): (output: Output, bytes: number) => boolean {
+  let lines = MOST.lines + spare;
+  let displays = MOST.displays;
+  let bytesLeft = MOST.bytes + spare * 8 * MOST.letters;
+  return ({ kind }, bytes) => {
+    if (SENTENCES.includes(kind)) lines--;
+    else displays--;
+    bytesLeft -= bytes;
+    return lines >= 0 && displays >= 0 && bytesLeft >= 0;
+  };
 }

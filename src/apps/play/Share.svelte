@@ -3,6 +3,8 @@
   import type { Match } from '#gameplay/match.ts';
   import { writeMatchLink } from '#gameplay/matchLink.ts';
   import { positionAddress } from '#formats/notebook/linkTo.ts';
+  import { asHex } from '#games/hex/rules.ts';
+  import { parsePosition } from '#games/notation.ts';
   import Copyable from '#ui/Copyable.svelte';
   import { withSharing } from '#course/share/loadShare.ts';
   import { addressForOthers, rootForOthers } from '#platform/publicAddress.ts';
@@ -23,6 +25,8 @@
 
   const handed = $derived({ ...match, hints, ...(withMoves ? {} : { moves: [], cursor: 0 }) });
   const fragment = $derived(writeMatchLink(handed));
+
+  const isOfHex = $derived(asHex(parsePosition(match.position)).ok);
 
   function share(): void {
     withSharing(({ openShare, gameSubject }) => openShare(gameSubject(handed, onopen)));
@@ -51,12 +55,15 @@
 </section>
 <section class="stack live-only">
   <h2>Take it further</h2>
-  {#if match.position.startsWith('hex')}<HexFiles {match} />{/if}
-  <p>
-    <a href={positionAddress(match.position, match.moves.slice(0, match.cursor))}>
-      Open this position in a notebook
-    </a>
-  </p>
+  {#if isOfHex}<HexFiles {match} />{/if}
+  <!-- A notebook names the winning moves. -->
+  {#if match.hints}
+    <p>
+      <a href={positionAddress(match.position, match.moves.slice(0, match.cursor))}>
+        Open this position in a notebook
+      </a>
+    </p>
+  {/if}
 </section>
 
 <style>

@@ -1,7 +1,48 @@
 // Reads a lesson's rendered steps as a list of stops, and shows one. Nothing is moved or copied,
 // so each figure stays alive and keeps its state.
 import { wordsOf } from '#platform/announce.ts';
-import { slidesOf, type Beat, type Slide } from './slides.ts';
+
+/** One press of Next: a paragraph appears, or a figure. */
+interface Beat {
+  readonly kind: 'prose' | 'figure' | 'exercise';
+  readonly words: number;
+  /** A statement begins here, and would rather not begin at the foot of a slide. */
+  readonly opens?: boolean;
+}
+
+interface Slide {
+  /** Its beats, by their places in the step. */
+  readonly beats: readonly number[];
+  readonly layout: 'prose' | 'beside' | 'figure' | 'exercise';
+}
+
+const MOST_WORDS = { prose: 80, beside: 48 };
+
+export function slidesOf(beats: readonly Beat[]): Slide[] {
+  const figure = beats.findIndex(({ kind }) => kind === 'figure');
+  // A figure that follows a question may give its answer away, so it waits.
+  const lastQuestion = beats
+    .slice(0, Math.max(figure, 0))
+    .findLastIndex(({ kind }) => kind === 'exercise');
+  const slides: { beats: number[]; layout: Slide['layout']; words: number }[] = [];
+
+  for (const [index, { kind, words, opens }] of beats.entries()) {
+    if (kind !== 'prose') {
+      slides.push({ beats: [index], layout: kind, words });
+      continue;
+    }
+    const layout = figure >= 0 && index > lastQuestion ? 'beside' : 'prose';
+    const last = slides.at(-1);
+    const room = MOST_WORDS[layout] * (opens ? 0.8 : 1);
+    if (last?.layout === layout && last.words + words <= room) {
+      last.beats.push(index);
+      last.words += words;
+    } else {
+      slides.push({ beats: [index], layout, words });
+    }
+  }
+  return slides.map(({ beats, layout }) => ({ beats, layout }));
+}
 
 export interface Stop {
   /** The link's text after "#": the step's id, then "/2" from its second beat on. */

@@ -1,5 +1,50 @@
 // Makes a slide as large as the screen allows. The styles say what each of the two scales does.
-import { hasLostPicture, isSqueezed, pictureOf, setColumns } from './columns.ts';
+// A card is tall and a screen is wide, so a card's picture may be set beside its words and controls.
+
+const WRAPPER =
+  'astro-island, .stack, .with-table, div:not([class], [role]):has(> .stack), div[class=""]:has(> .stack)';
+const NEVER_THE_PICTURE =
+  '.binary, .controls, .feedback, .help, .options, details, form, p, :has(textarea)';
+
+function piecesOf(holder: Element): HTMLElement[] {
+  return [...holder.querySelectorAll<HTMLElement>(':scope > *')].flatMap((child) => {
+    if (!child.matches(WRAPPER)) return [child];
+    child.dataset.wrapper = '';
+    return piecesOf(child);
+  });
+}
+
+/** The card's largest part, if it has a picture at all. */
+function pictureOf(card: HTMLElement): HTMLElement | undefined {
+  const height = (piece: Element): number => piece.getBoundingClientRect().height;
+  return piecesOf(card)
+    .filter((piece) => !piece.matches(NEVER_THE_PICTURE))
+    .sort((one, other) => height(other) - height(one))
+    .find((piece) => height(piece) > 0);
+}
+
+function setColumns(card: HTMLElement, picture: HTMLElement | undefined): void {
+  for (const marked of card.querySelectorAll('[data-picture]'))
+    marked.removeAttribute('data-picture');
+  picture?.setAttribute('data-picture', '');
+  card.toggleAttribute('data-columns', picture !== undefined);
+}
+
+/** Whether the left column is narrower than the styles allow for this picture. */
+function isSqueezed(card: HTMLElement): boolean {
+  const [grid, picture] = [
+    card.querySelector('astro-island > *'),
+    card.querySelector('[data-picture]'),
+  ];
+  if (!grid || !picture) return false;
+  const column = Number.parseFloat(getComputedStyle(grid).gridTemplateColumns);
+  return column < Number.parseFloat(getComputedStyle(picture).minWidth);
+}
+
+/** A figure may replace its picture, as when a worked example becomes a game. */
+function hasLostPicture(card: HTMLElement): boolean {
+  return card.matches('[data-columns]:not(:has([data-picture]))');
+}
 
 /** On a smaller screen a slide is an ordinary page that scrolls. The styles have the same sizes. */
 const PROJECTOR = matchMedia('(min-width: 50rem) and (min-height: 30rem)');

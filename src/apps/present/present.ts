@@ -4,7 +4,37 @@ import { withSharing } from '#course/share/loadShare.ts';
 import type { Activity } from '#course/share/subjects.ts';
 import { findStop, readDeck, showStop, type Stop } from './deck.ts';
 import { fit, keepFitting } from './fit.ts';
-import { actionFor, type Action } from './keys.ts';
+
+type Action = 'next' | 'back' | 'first' | 'last' | 'reveal' | 'share' | 'fill' | 'leave';
+
+/** A clicker sends these, so they work wherever the focus is. */
+const ANYWHERE: Record<string, Action> = { PageDown: 'next', PageUp: 'back', Escape: 'leave' };
+const OUTSIDE_BOARDS: Record<string, Action> = {
+  ArrowRight: 'next',
+  ArrowDown: 'next',
+  ArrowLeft: 'back',
+  ArrowUp: 'back',
+  Home: 'first',
+  End: 'last',
+  r: 'reveal',
+  s: 'share',
+  f: 'fill',
+};
+
+const HAS_OWN_KEYS =
+  '.board, [role="grid"], [role="toolbar"], [role="spinbutton"], input:not([type="checkbox"]), textarea, select';
+
+function actionFor(event: KeyboardEvent): Action | undefined {
+  const { key, altKey, ctrlKey, metaKey, shiftKey } = event;
+  const target = event.target as Element;
+  if (altKey || ctrlKey || metaKey || document.querySelector('dialog[open]')) return undefined;
+  // The browser closes a definition on Escape.
+  if (key === 'Escape' && document.querySelector(':popover-open')) return undefined;
+  if (ANYWHERE[key]) return ANYWHERE[key];
+  if (event.defaultPrevented || target.closest(HAS_OWN_KEYS)) return undefined;
+  if (key === ' ' && !target.closest('button, summary, input')) return shiftKey ? 'back' : 'next';
+  return OUTSIDE_BOARDS[key] ?? OUTSIDE_BOARDS[key.toLowerCase()];
+}
 
 /** What the build tells the page. */
 export interface Talk {
@@ -81,11 +111,10 @@ export function present(stage: HTMLElement, bar: HTMLElement, talk: Talk): void 
   function share(): void {
     const { activity } = now();
     const known = activity && talk.activities[activity.id];
-    const link = activity?.querySelector<HTMLAnchorElement>('a.alone')?.href ?? '';
     withSharing(({ openShare, activitySubject }) =>
       openShare(
         known
-          ? activitySubject(known, link)
+          ? activitySubject(known, 'slide')
           : { title: talk.title, route: talk.route, fragment: lessonStep() },
       ),
     );

@@ -1,8 +1,7 @@
 <script lang="ts">
   import { listed } from '#engine/words.ts';
   import { address, routes } from '#platform/address.ts';
-  import { moment } from './dates.ts';
-  import type { Row } from './rows.ts';
+  import { moment, type Row } from './rows.ts';
 
   interface Props {
     rows: readonly Row[];

@@ -1,8 +1,9 @@
 <script lang="ts">
   import { announce } from '#platform/announce.ts';
   import { openCollection } from '#platform/storage/collection.ts';
+  import { scope } from '#platform/storage/scope.ts';
   import { count } from '#engine/words.ts';
-  import { NOTEBOOK } from '#formats/notebook/stored.ts';
+  import { NOTEBOOK, OUTPUTS } from '#formats/notebook/notebook.ts';
   import Button from '#ui/Button.svelte';
   import { refocus } from '#ui/focus.ts';
   import { liveProgress } from '#progress/live.svelte.ts';
@@ -16,11 +17,10 @@
   let clearsNotebooks = $state(false);
   let section = $state<HTMLElement>();
 
-  const notebooks = $derived(
-    isAsking && live.value ? [...openCollection(NOTEBOOK).all().keys()] : [],
-  );
+  const notebooks = $derived(isAsking && live.value ? openCollection(NOTEBOOK).all().size : 0);
 
-  const QUESTION = 'Remove all your answers and places from this browser? This cannot be undone.';
+  const QUESTION =
+    'Remove all your answers, figures, places and open game records from this browser? This cannot be undone.';
 
   function ask(wanted: boolean): void {
     [isAsking, clearsNotebooks] = [wanted, false];
@@ -30,7 +30,15 @@
 
   function clear(): void {
     openStore().clear();
-    if (clearsNotebooks) for (const id of notebooks) openCollection(NOTEBOOK).remove(id);
+    if (clearsNotebooks) {
+      openCollection(NOTEBOOK).clear();
+      openCollection(OUTPUTS).clear();
+    }
+    try {
+      indexedDB.deleteDatabase(`${scope()}records`);
+    } catch {
+      // Where storage is blocked, there is none.
+    }
     live.refresh();
     oncleared();
     announce('Your progress is cleared.');
@@ -42,10 +50,10 @@
   <h2 {id}>On a shared computer</h2>
   {#if isAsking}
     <p class="error">{QUESTION}</p>
-    {#if notebooks.length > 0}
+    {#if notebooks > 0}
       <label class="check">
         <input type="checkbox" bind:checked={clearsNotebooks} />
-        Remove the {count(notebooks.length, 'notebook')} too
+        Remove the {count(notebooks, 'notebook')} too
       </label>
     {/if}
     <div class="controls">

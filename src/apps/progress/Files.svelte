@@ -5,9 +5,7 @@
   import FileButton from '#ui/FileButton.svelte';
   import { bytesOf } from '#platform/files.ts';
   import Button from '#ui/Button.svelte';
-  import { exportProgress } from '#progress/export.ts';
   import { MOST_FILE_BYTES, readProgress } from '#formats/progress/file.ts';
-  import { importProgress } from '#progress/import.ts';
   import { liveProgress } from '#progress/live.svelte.ts';
   import type { Progress } from '#formats/progress/records.ts';
   import { openStore } from '#progress/store.ts';
@@ -27,11 +25,13 @@
     const refuse = (why: string): void =>
       say(`“${file.name}” was not imported, and nothing has changed. ${why}`, true);
     if (!incoming.ok) return refuse(incoming.error);
-    const merged = importProgress(incoming.value);
+    const merged = openStore().import(incoming.value);
     if (!merged.ok) return refuse(merged.error);
     live.refresh();
-    const { work, places, notebooks } = incoming.value;
-    const alsoHeld = notebooks.size > 0 ? `, ${count(notebooks.size, 'notebook')}` : '';
+    const { work, figures, places, notebooks } = incoming.value;
+    const alsoHeld = Object.entries({ figure: figures, notebook: notebooks })
+      .map(([name, { size }]) => (size > 0 ? `, ${count(size, name)}` : ''))
+      .join('');
     const held = `${count(work.size, 'answer')}${alsoHeld} and your place in ${count(places.size, 'lesson')}`;
     say(
       merged.value > 0
@@ -44,13 +44,11 @@
 <section class="stack" aria-labelledby={id}>
   <h2 {id}>Take it with you</h2>
   <p class="label">
-    One file holds your answers, solved puzzles and notebooks. Import it on another device, and it
-    adds to what is there.
+    One file holds your answers, figures, solved puzzles and notebooks. Import it on another device,
+    and it adds to what is there.
   </p>
   <div class="controls">
-    <Button onclick={() => say(`Exported as “${exportProgress(openStore().read())}”.`)}>
-      Export a file
-    </Button>
+    <Button onclick={() => say(`Exported as “${openStore().export()}”.`)}>Export a file</Button>
     <FileButton onfile={importFile}>Import a file</FileButton>
   </div>
   {#if news && (news.isRefusal || news.about === live.value)}

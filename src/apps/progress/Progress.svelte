@@ -2,9 +2,9 @@
   import Button from '#ui/Button.svelte';
   import { liveProgress } from '#progress/live.svelte.ts';
   import Notices from '#progress/Notices.svelte';
-  import { standingIn, type Syllabus } from '#course/syllabus.ts';
+  import { standingIn, type Syllabus } from '#progress/standing.ts';
   import Clear from './Clear.svelte';
-  import { longDate } from './dates.ts';
+  import { longDate } from './rows.ts';
   import Files from './Files.svelte';
   import SetAside from './SetAside.svelte';
   import Summary from './Summary.svelte';

@@ -3,7 +3,7 @@
   import { address, routes } from '#platform/address.ts';
   import Marks from '#progress/Marks.svelte';
   import { PUZZLE_WORK, type Progress } from '#formats/progress/records.ts';
-  import { standingIn, type Syllabus } from '#course/syllabus.ts';
+  import { standingIn, type Syllabus } from '#progress/standing.ts';
   import Answers from './Answers.svelte';
   import { inShort, rowsOf, strayRows } from './rows.ts';
 

@@ -1,7 +1,13 @@
 // The rows of the summary that a student hands in.
 import { listed } from '#engine/words.ts';
 import { PUZZLE_WORK, type Attempt, type Progress, type Work } from '#formats/progress/records.ts';
-import { markOf, shownAttempt, type Mark, type Question, type Syllabus } from '#course/syllabus.ts';
+import {
+  markOf,
+  shownAttempt,
+  type Mark,
+  type Question,
+  type Syllabus,
+} from '#progress/standing.ts';
 
 export interface Row {
   readonly id: string;
@@ -62,3 +68,9 @@ export function inShort(lessons: readonly Syllabus[]): string {
     .filter(Boolean)
     .join(', and ');
 }
+
+const DAY = new Intl.DateTimeFormat('en-GB', { dateStyle: 'long' });
+const MINUTE = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
+
+export const longDate = (time: number): string => DAY.format(time);
+export const moment = (time: number): string => MINUTE.format(time);

@@ -19,19 +19,20 @@
   import Button from '#ui/Button.svelte';
   import Feedback from '#ui/Feedback.svelte';
   import { BOARD, refocus } from '#ui/focus.ts';
-  import { blockIn, ladderFrom } from './ladder.ts';
-  import { ABOUT, type Puzzle } from './puzzle.ts';
+  import { ABOUT, blockIn, ladderFrom, type Puzzle } from './puzzle.ts';
 
   interface Props {
     puzzle: Puzzle;
     number: number;
     match: Match;
     onchange: (match: Match) => void;
+    /** False for moves that came by a link. */
+    isOwn: boolean;
     onsolved: () => void;
     onnext: () => void;
   }
 
-  const { puzzle, number, match, onchange, onsolved, onnext }: Props = $props();
+  const { puzzle, number, match, onchange, isOwn, onsolved, onnext }: Props = $props();
 
   let element = $state<HTMLElement>();
   let wantsHint = $state(false);
@@ -70,8 +71,8 @@
     onchange(next);
   }
 
-  function tryAgain(): void {
-    change({ ...match, moves: match.moves.slice(0, slip), cursor: slip });
+  function tryAgain(cursor: number): void {
+    change({ ...match, moves: match.moves.slice(0, cursor), cursor });
     void refocus(element, BOARD);
   }
 
@@ -90,7 +91,12 @@
     look={{ overlay: proof.result ? overlayOf(proof.result, chosen) : undefined }}
   />
 </div>
-{#if hasWon}
+{#if hasWon && !isOwn}
+  <Feedback>
+    White’s chain is complete, but this game came by a link. To solve the puzzle, play it from the
+    start.
+  </Feedback>
+{:else if hasWon}
   <Feedback tone="right">Your chain is complete, and the puzzle is solved.</Feedback>
 {:else if slip >= 0}
   <Feedback tone="wrong">
@@ -105,13 +111,16 @@
   <p class="error">{review.failure ?? proof.failure}</p>
 {/if}
 <div class="controls">
-  {#if slip >= 0}<Button primary onclick={tryAgain}>Try again</Button>{/if}
+  {#if slip >= 0}<Button primary onclick={() => tryAgain(slip)}>Try again</Button>
+  {:else if !isOwn}<Button primary={hasWon} onclick={() => tryAgain(0)}>
+      Play from the start
+    </Button>{/if}
   <Button disabled={!undone} onclick={() => undone && change(undone)}>Undo</Button>
   <Button aria-pressed={wantsHint} onclick={() => (wantsHint = !wantsHint)}>Hint</Button>
   <Button aria-pressed={wantsProof} onclick={() => (wantsProof = !wantsProof)}>
     Show the proof
   </Button>
-  <Button primary={hasWon} onclick={onnext}>Next puzzle</Button>
+  <Button primary={hasWon && isOwn} onclick={onnext}>Next puzzle</Button>
 </div>
 {#if wantsHint}<Feedback>{ABOUT[puzzle.idea].hint}</Feedback>{/if}
 {#if proof.result}

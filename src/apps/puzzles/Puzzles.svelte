@@ -6,6 +6,9 @@
   import { readMatchLink, writeMatchLink } from '#gameplay/matchLink.ts';
   import { unwrap } from '#engine/result.ts';
   import { address, routes } from '#platform/address.ts';
+  import { PUZZLE_WORK } from '#formats/progress/records.ts';
+  import { liveProgress } from '#progress/live.svelte.ts';
+  import { openStore } from '#progress/store.ts';
   import { BOARD, refocus } from '#ui/focus.ts';
   import Fault from '#ui/Fault.svelte';
   import Workbench from '#ui/Workbench.svelte';
@@ -13,14 +16,31 @@
   import { PUZZLES } from './puzzleList.ts';
   import PuzzleMenu from './PuzzleMenu.svelte';
   import PuzzleTable from './PuzzleTable.svelte';
-  import { solvedPuzzles } from './solved.svelte.ts';
 
   const OPENING = newMatch((PUZZLES[0] as Puzzle).position);
 
   let match = $state.raw(OPENING);
   let fault = $state.raw<{ text: string; fragment?: string }>();
   let table = $state<HTMLElement>();
-  const solved = solvedPuzzles();
+  /** Whether the reader has played this game from its start, and not opened it from a link. */
+  let isOwn = $state(true);
+  const stored = liveProgress();
+  let unsaved = $state.raw<{ positions: string[]; trouble?: string }>({ positions: [] });
+
+  const idOf = (position: string): string => PUZZLE_WORK + position.replace(/\W+/g, '-');
+  const isSolved = (position: string): boolean =>
+    unsaved.positions.includes(position) || !!stored.value?.work.has(idOf(position));
+
+  /** A solved puzzle is kept as an answer is, so that it is exported and cleared with the rest. */
+  function markSolved(): void {
+    const { position, moves } = match;
+    if (!isOwn || isSolved(position)) return;
+    const answer = { outcome: 'right', words: moves.join(' ') } as const;
+    const latest = { ...answer, at: Date.now(), state: { moves }, opening: {} };
+    const written = openStore().work.write(idOf(position), { latest, others: [] });
+    if (written.ok) stored.refresh();
+    else unsaved = { positions: [...unsaved.positions, position], trouble: written.error };
+  }
 
   const numberOf = ({ position }: Match): number =>
     PUZZLES.findIndex((puzzle) => puzzle.position === position);
@@ -29,7 +49,8 @@
   function change(next: Match): void {
     const way = next.position === match.position ? 'replaceState' : 'pushState';
     [match, fault] = [next, undefined];
-    history[way](null, '', `#${unwrap(writeMatchLink(next))}`);
+    isOwn ||= next.cursor === 0;
+    history[way]({ isOwn }, '', `#${unwrap(writeMatchLink(next))}`);
   }
 
   function open(wanted: number): void {
@@ -44,6 +65,7 @@
       // Whatever else the link says, the reader is White and the defence is perfect.
       const { position, moves, cursor } = read?.value ?? OPENING;
       [match, fault] = [newMatch(position, { moves, cursor }), undefined];
+      isOwn = cursor === 0 || history.state?.isOwn === true;
       return;
     }
     fault = read.ok
@@ -65,7 +87,7 @@
     {/if}
   </Fault>
 {/if}
-{#if solved.trouble}<Fault>Your solved puzzles are not being saved. {solved.trouble}</Fault>{/if}
+{#if unsaved.trouble}<Fault>Your solved puzzles are not being saved. {unsaved.trouble}</Fault>{/if}
 <Workbench label="The puzzle" bind:table>
   {#key index}
     <PuzzleTable
@@ -73,9 +95,10 @@
       number={index + 1}
       {match}
       onchange={change}
-      onsolved={() => solved.add(match.position, match.moves)}
+      {isOwn}
+      onsolved={markSolved}
       onnext={() => open(index + 1)}
     />
   {/key}
-  {#snippet side()}<PuzzleMenu current={index} isSolved={solved.has} onopen={open} />{/snippet}
+  {#snippet side()}<PuzzleMenu current={index} {isSolved} onopen={open} />{/snippet}
 </Workbench>

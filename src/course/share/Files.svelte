@@ -4,9 +4,8 @@
   import { address } from '#platform/address.ts';
   import FileButton from '#ui/FileButton.svelte';
   import Button from '#ui/Button.svelte';
-  import { readStateFile, writeStateFile } from './stateFile.ts';
-  import type { Subject } from './subject.ts';
-  import { fragmentFor } from './subjects.ts';
+  import { readStateFile, writeStateFile } from '#formats/stateFile.ts';
+  import { fragmentFor, type Subject } from './subjects.ts';
 
   interface Props {
     subject: Subject;
@@ -30,7 +29,7 @@
     if (!read.ok) return { words: read.error };
     const { route, state } = read.value;
     if (route === subject.route && subject.adopt) {
-      const words = subject.adopt(state);
+      const words = await subject.adopt(state);
       return words ? { words } : undefined;
     }
     const fragment = fragmentFor(route, state);
@@ -43,7 +42,7 @@
   }
 
   async function onfile(file: File): Promise<void> {
-    fault = await open(file).catch(() => ({ words: 'It cannot be read.' }));
+    fault = await open(file);
     if (!fault) onopened();
   }
 </script>

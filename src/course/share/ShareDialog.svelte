@@ -1,11 +1,26 @@
 <!-- Hands a figure or a game to a room: a code for the phones, a link, an embed and a file. -->
+<script lang="ts" module>
+  import { mount, unmount } from 'svelte';
+  import ShareDialog from './ShareDialog.svelte';
+
+  export { activitySubject, gameSubject } from './subjects.ts';
+
+  export function openShare(subject: Subject): void {
+    if (document.querySelector('dialog[open]')) return;
+    const dialog = mount(ShareDialog, {
+      target: document.body,
+      props: { subject, onclose: () => void unmount(dialog) },
+    });
+  }
+</script>
+
 <script lang="ts">
   import Button from '#ui/Button.svelte';
   import Copyable from '#ui/Copyable.svelte';
   import Files from './Files.svelte';
   import { codeFor, embedSnippet } from './handout.ts';
   import { addressForOthers, rootForOthers } from '#platform/publicAddress.ts';
-  import type { Subject } from './subject.ts';
+  import type { Subject } from './subjects.ts';
 
   const { subject, onclose }: { subject: Subject; onclose: () => void } = $props();
   const id = $props.id();
@@ -61,7 +76,7 @@
     {/if}
     <div class="stack ways">
       {#if code}
-        <p class="scan">Scan it to open this page, just as it stands.</p>
+        <p class="scan">Scan it to open this on a phone.</p>
       {:else if !root}
         <p>
           For a link and a QR code that phones can open, put the site on the web, or start it with

@@ -7,5 +7,5 @@ export function activityOf(lesson: Lesson, id: string): Activity {
   const item = lesson.outline.find((found) => found.id === id);
   const step = lesson.outline.find((found) => found.id === item?.step);
   const name = item?.number ? label : `${lesson.name}, a prediction`;
-  return { title: `${name}: ${item?.title ?? step?.title}`, route, opening: item?.position };
+  return { id, title: `${name}: ${item?.title ?? step?.title}`, route };
 }

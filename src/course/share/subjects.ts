@@ -8,7 +8,21 @@ import { fail, mapped, ok, type Result } from '#engine/result.ts';
 import { isPastTextLimit } from '#engine/limits.ts';
 import { parsePosition } from '#games/notation.ts';
 import { routes } from '#platform/address.ts';
-import type { Subject } from './subject.ts';
+import { figures, isSame } from '#progress/lesson/figures.ts';
+
+/** What is handed out: a page, as it stands. */
+export interface Subject {
+  readonly title: string;
+  readonly route: string;
+  /** The link's text after "#". Undefined where the state is too large for a link. */
+  readonly fragment: string | undefined;
+  /** A figure's state, or a match. A place in a lesson has none, and so no embed and no file. */
+  readonly state?: unknown;
+  /** The position on the board, in the notation, where there is one. */
+  readonly position?: string | undefined;
+  /** Takes a state from a file made on this page. Returns why it cannot, if it cannot. */
+  readonly adopt?: (state: unknown) => string | undefined | Promise<string | undefined>;
+}
 
 function readMatch(state: unknown): Result<Match> {
   if (!v.is(MatchSchema, state)) return fail('Its game is damaged.');
@@ -52,38 +66,21 @@ export function gameSubject(match: Match, onopen: (match: Match) => void): Subje
 
 /** What the build knows of a figure or an exercise. */
 export interface Activity {
+  readonly id: string;
   readonly title: string;
   readonly route: string;
-  /** The author's position. */
-  readonly opening?: string | undefined;
 }
 
-/** `link` is the figure's own, which holds its state. */
-export function activitySubject({ title, route, opening }: Activity, link: string): Subject {
-  const state = stateIn(link);
-  if (state === undefined) return { title, route, fragment: '' };
-  return { ...subjectOf(route, state), title, position: positionIn(state, opening) };
-}
-
-/** A link that the page has just written may be past the limit on one that it would read. */
-function stateIn(link: string): unknown {
-  try {
-    return JSON.parse(new URLSearchParams(link.split('#')[1]).get('state') ?? '');
-  } catch {
-    return undefined;
-  }
-}
-
-const OnBoard = v.object({ match: MatchSchema });
-const Named = v.object({ position: v.string() });
-const Sized = v.object({ sizes: v.array(v.number()) });
-
-function positionIn(state: unknown, opening: string | undefined): string | undefined {
-  if (v.is(OnBoard, state)) return positionNow(state.match);
-  const rule = opening && /mis[eè]re/i.test(opening) ? 'nim misere' : 'nim';
-  let text = opening;
-  if (v.is(Named, state)) text = state.position;
-  else if (v.is(Sized, state)) text = `${rule} ${state.sizes.join(' ')}`;
-  const read = parsePosition(text ?? '');
-  return read.ok ? formatPosition(read.value) : undefined;
+/** On its own page it goes as it stands. From a slide, an exercise goes without its answer. */
+export function activitySubject({ id, title, route }: Activity, from: 'page' | 'slide'): Subject {
+  const figure = figures.get(id);
+  if (!figure) return { title, route, fragment: '' };
+  const state = from === 'page' ? figure.state() : figure.handout();
+  const [position, another] = isSame(state, figure.state()) ? figure.positions() : [];
+  return {
+    ...subjectOf(route, state),
+    title,
+    position: another ? undefined : position,
+    ...(from === 'page' && { adopt: figure.openFile }),
+  };
 }

@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { fail, ok, readEach, type Result } from '#engine/result.ts';
 import { listed, quote, withCommas } from '#engine/words.ts';
-import { decodeText } from '#platform/files.ts';
+import { readJsonFile } from '../jsonFile.ts';
 import {
   bare,
   CellSchema,
@@ -17,7 +17,6 @@ import {
 const FORMAT = 'nim-and-hex-notebook';
 const VERSION = 1;
 export const MOST_FILE_BYTES = 5 * 2 ** 20;
-export const TOO_LARGE = fail('It is too large. The limit is 5 MB.');
 
 export function writeFile(notebook: Notebook, indent = 2): string {
   return `${JSON.stringify({ format: FORMAT, version: VERSION, ...bare(notebook) }, null, indent)}\n`;
@@ -38,14 +37,15 @@ function readCell(given: unknown, index: number): Result<Cell> {
   return fail(`Cell ${index + 1} ${found}. The kinds are ${listed(KINDS)}.`);
 }
 
-function readFields(fields: Record<string, unknown>): Result<Notebook> {
-  const { format, version, title = '', cells } = fields;
-  if ('nbformat' in fields) return fail('It is a Jupyter notebook, which this page cannot run.');
-  if (format !== FORMAT) return fail(`It is not a notebook: its “format” is not “${FORMAT}”.`);
-  if (typeof version !== 'number') return fail('Its “version” is missing, or is not a number.');
-  if (version !== VERSION) {
-    return fail(`It is of version ${version}, and this copy of the site reads version ${VERSION}.`);
-  }
+export function readFile(bytes: Uint8Array): Result<Notebook> {
+  const file = readJsonFile(bytes, {
+    mark: ['format', FORMAT],
+    what: 'a notebook, which is a JSON file made by Export',
+    version: VERSION,
+    mostBytes: MOST_FILE_BYTES,
+  });
+  if (!file.ok) return file;
+  const { title = '', cells } = file.value;
   if (typeof title !== 'string' || title.length > LONGEST_TITLE) {
     return fail(`Its “title” must be text of up to ${LONGEST_TITLE} characters.`);
   }
@@ -57,21 +57,4 @@ function readFields(fields: Record<string, unknown>): Result<Notebook> {
   }
   const read = readEach(cells, readCell);
   return read.ok ? ok({ title, cells: read.value }) : read;
-}
-
-export function readFile(bytes: Uint8Array): Result<Notebook> {
-  if (bytes.length > MOST_FILE_BYTES) return TOO_LARGE;
-  const text = decodeText(bytes);
-  if (text.trim() === '') return fail('It is empty.');
-  let fields: unknown;
-  try {
-    fields = JSON.parse(text.trim());
-  } catch (error) {
-    return fail(
-      text.includes(FORMAT)
-        ? `It is damaged, or was cut short: ${(error as Error).message.replace(/\s+/g, ' ')}`
-        : 'It is not a notebook, which is a JSON file made by Export.',
-    );
-  }
-  return readFields(Object(fields));
 }

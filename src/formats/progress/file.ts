@@ -2,15 +2,20 @@
 import * as v from 'valibot';
 import { fail, ok, type Result } from '#engine/result.ts';
 import { quote } from '#engine/words.ts';
-import { NOTEBOOK, type Library } from '../notebook/stored.ts';
-import { LONGEST_TITLE, MOST_CELLS } from '../notebook/notebook.ts';
-import { PLACE, time, WORK, type Progress } from './records.ts';
+import { decodeText } from '#platform/files.ts';
+import { readJsonFile } from '../jsonFile.ts';
+import { LONGEST_TITLE, MOST_CELLS, NOTEBOOK, type Library } from '../notebook/notebook.ts';
+import { FIGURE, PLACE, time, WORK, type Progress } from './records.ts';
 
 const FORMAT = 'nim-and-hex-progress';
-/** Version 2 added the notebooks. */
-const VERSION = 2;
+const VERSION = 3;
+/** The parts that a file of an earlier version lacks. */
+const ADDED_SINCE: Record<number, object> = {
+  1: { notebooks: {}, figures: {} },
+  2: { figures: {} },
+};
 /** More than a browser's storage holds. */
-export const MOST_FILE_BYTES = 20_000_000;
+export const MOST_FILE_BYTES = 20 * 2 ** 20;
 const MOST_RECORDS = 5000;
 const MOST_OTHERS = 1000;
 
@@ -18,7 +23,6 @@ export interface ProgressFile extends Progress {
   readonly notebooks: Library;
 }
 
-const NOT_OURS = 'It is not a progress file from Nim and Hex.';
 const NAME = '[a-z][a-z0-9-]{0,99}';
 const named = (pattern: string): v.GenericSchema<string> =>
   v.pipe(v.string(), v.regex(new RegExp(`^${pattern}$`)));
@@ -31,6 +35,7 @@ const contents = v.object({
       v.check(({ others }) => others.length <= MOST_OTHERS),
     ),
   ),
+  figures: v.record(named(`${NAME}/${NAME}`), FIGURE.schema),
   places: v.record(named(NAME), PLACE.schema),
   notebooks: v.record(
     named('[a-z0-9-]{1,200}'),
@@ -44,64 +49,43 @@ const contents = v.object({
   ),
 });
 
-export function writeProgress({ work, places, notebooks }: ProgressFile, now: Date): string {
-  // An older copy of the site can read any file that needs nothing newer.
-  const needsLatest = notebooks.size > 0;
+export function writeProgress(progress: ProgressFile, now: Date): string {
   const file = {
     format: FORMAT,
-    version: needsLatest ? VERSION : 1,
+    version: VERSION,
     saved: now.toISOString(),
-    work: Object.fromEntries(work),
-    places: Object.fromEntries(places),
-    notebooks: needsLatest ? Object.fromEntries(notebooks) : undefined,
+    work: Object.fromEntries(progress.work),
+    figures: Object.fromEntries(progress.figures),
+    places: Object.fromEntries(progress.places),
+    notebooks: Object.fromEntries(progress.notebooks),
   };
   return `${JSON.stringify(file, null, 2)}\n`;
 }
 
-function readJson(bytes: Uint8Array): Result<unknown> {
-  let text: string;
-  try {
-    // As a stream, a file cut in the middle of a letter is not taken for another encoding.
-    text = new TextDecoder('utf-8', { fatal: true }).decode(bytes, { stream: true }).trim();
-  } catch {
+export function readProgress(bytes: Uint8Array): Result<ProgressFile> {
+  const file = readJsonFile(bytes, {
+    mark: ['format', FORMAT],
+    what: 'a progress file from Nim and Hex',
+    version: VERSION,
+    mostBytes: MOST_FILE_BYTES,
+  });
+  if (!file.ok) return file;
+  // Each letter that could not be read has become a mark of three bytes.
+  const text = decodeText(bytes);
+  if (text.includes('\ufffd') && new Blob([text]).size > bytes.length) {
     return fail('It is not UTF-8 text, as a progress file is. Use the file just as it was saved.');
   }
-  if (text === '') return fail('It is empty.');
-  try {
-    return ok(JSON.parse(text));
-  } catch {
-    const start = `{"format":"${FORMAT}"`;
-    const found = text.slice(0, 200).replace(/\s/g, '').slice(0, start.length);
-    const isOurs = start.startsWith(found) || text.includes(`"${FORMAT}"`);
-    return fail(isOurs ? 'It is cut off or damaged. Export it again.' : NOT_OURS);
-  }
-}
-
-export function readProgress(bytes: Uint8Array): Result<ProgressFile> {
-  if (bytes.length > MOST_FILE_BYTES) return fail('It is too large. The limit is 20 MB.');
-  const json = readJson(bytes);
-  if (!json.ok) return json;
-
-  const { format, version } = Object(json.value) as Record<string, unknown>;
-  if (format !== FORMAT) return fail(NOT_OURS);
-  if (typeof version === 'number' && version > VERSION) {
-    return fail(
-      `It comes from a newer copy of the site: it is of version ${version}, and this copy reads up to version ${VERSION}.`,
-    );
-  }
-  if (version !== 1 && version !== VERSION)
-    return fail('It is damaged: its version is missing or unknown.');
-
-  const fields = version === 1 ? { notebooks: {}, ...Object(json.value) } : json.value;
+  const fields = { ...ADDED_SINCE[file.value.version as number], ...file.value };
   const parsed = v.safeParse(contents, fields, { abortEarly: true });
   if (!parsed.success) {
     const [part, id] = parsed.issues[0].path?.map(({ key }) => String(key)) ?? [];
     return fail(`It is damaged: ${quote(id ?? part ?? '')} cannot be read.`);
   }
   const work = new Map(Object.entries(parsed.output.work));
+  const figures = new Map(Object.entries(parsed.output.figures));
   const places = new Map(Object.entries(parsed.output.places));
   const notebooks = new Map(Object.entries(parsed.output.notebooks));
-  if (work.size + places.size + notebooks.size > MOST_RECORDS)
-    return fail('It holds too much. The limit is 5,000 answers, places and notebooks.');
-  return ok({ work, places, notebooks });
+  if (work.size + figures.size + places.size + notebooks.size > MOST_RECORDS)
+    return fail('It holds too much. The limit is 5,000 answers, figures, places and notebooks.');
+  return ok({ work, figures, places, notebooks });
 }

@@ -1,4 +1,4 @@
-// What is kept of a student's work. docs/formats.md describes it.
+// What is kept of a student's work, and how two records become one. See docs/formats.md.
 import * as v from 'valibot';
 import type { RecordKind } from '#platform/storage/collection.ts';
 
@@ -32,9 +32,17 @@ export interface PlaceReached {
   readonly at: number;
 }
 
+export interface SavedFigure {
+  readonly at: number;
+  readonly state: object;
+  readonly opening: object;
+}
+
 export interface Progress {
   /** By "lesson/exercise". */
   readonly work: ReadonlyMap<string, Work>;
+  /** By "lesson/figure". */
+  readonly figures: ReadonlyMap<string, SavedFigure>;
   /** By lesson. */
   readonly places: ReadonlyMap<string, PlaceReached>;
 }
@@ -64,15 +72,71 @@ const attempt = v.object({
   opening: state,
 });
 
-// lesson/jot.ts writes these two as well.
+const later = <Value extends { at: number }>(one: Value, other: Value): Value =>
+  other.at > one.at ? other : one;
+
+// progress/lesson/start.ts also writes version 1 of these three.
 export const WORK: RecordKind<Work> = {
   name: 'work',
   version: 1,
   schema: v.object({ latest: attempt, best: v.optional(attempt), others: v.array(attempt) }),
+  merge: mergeWork,
+};
+
+export const FIGURE: RecordKind<SavedFigure> = {
+  name: 'figure',
+  version: 1,
+  schema: v.object({ at: time, state, opening: state }),
+  merge: later,
 };
 
 export const PLACE: RecordKind<PlaceReached> = {
   name: 'place',
   version: 1,
   schema: v.object({ step: v.string(), at: time }),
+  merge: later,
 };
+
+function newestFirst(one: Attempt, other: Attempt): number {
+  return other.at - one.at || one.words.localeCompare(other.words, 'en');
+}
+
+function bestOf(attempts: readonly (Attempt | undefined)[]): Attempt | undefined {
+  const known = attempts.filter((attempt) => attempt !== undefined).sort(newestFirst);
+  return (
+    known.findLast(({ outcome }) => outcome === 'right') ??
+    known.find(({ outcome }) => outcome === 'tried')
+  );
+}
+
+/** Whether `attempt` adds nothing to `fuller`: the same answer, or the start of the same text. */
+function isHeldIn(attempt: Attempt, fuller: Attempt): boolean {
+  return attempt.outcome === 'written'
+    ? fuller.outcome === 'written' && fuller.words.startsWith(attempt.words)
+    : attempt.words === fuller.words;
+}
+
+function distinct(attempts: readonly Attempt[], latest: Attempt): Attempt[] {
+  const kept: Attempt[] = [];
+  for (const attempt of attempts.toSorted(newestFirst)) {
+    const isNews = ![latest, ...kept].some((fuller) => isHeldIn(attempt, fuller));
+    if (isNews && attempt.outcome !== 'open') kept.push(attempt);
+  }
+  return kept;
+}
+
+/** `wasSeen` says that the student had the stored attempt before them, and chose to change it. */
+export function withAttempt(work: Work | undefined, latest: Attempt, wasSeen: boolean): Work {
+  const best = bestOf([work?.best, work?.latest, latest]);
+  if (!work || wasSeen) return { latest, best, others: work?.others ?? [] };
+  return { latest, best, others: distinct([work.latest, ...work.others], latest) };
+}
+
+export function mergeWork(one: Work, other: Work): Work {
+  const [newer, older] = newestFirst(one.latest, other.latest) <= 0 ? [one, other] : [other, one];
+  return {
+    latest: newer.latest,
+    best: bestOf([one.best, other.best, one.latest, other.latest]),
+    others: distinct([older.latest, ...one.others, ...other.others], newer.latest),
+  };
+}

@@ -1,7 +1,7 @@
 // Versioned records of one kind. Each has a key of its own, so a tab writes only what it changed.
 import * as v from 'valibot';
 import { fail, ok, type Result } from '#engine/result.ts';
-import { scope } from './scope.ts';
+import { onAnyDrive, scope } from './scope.ts';
 
 export const BLOCKED = 'This browser does not let the site store anything.';
 export const FULL = 'This browser’s storage is full.';
@@ -14,6 +14,8 @@ export interface SiteStorage {
   /** Fails with `BLOCKED` or `FULL`, and then the old text stands. */
   set(name: string, text: string): Result<void>;
   remove(name: string): void;
+  /** What this copy stored while its keys still named the drive that it was on. */
+  byDrive(): Map<string, SiteStorage>;
   /** Hears other tabs' changes. The name is missing when the browser has cleared everything. */
   watch(listener: (name?: string) => void): () => void;
 }
@@ -31,15 +33,24 @@ export function siteStorage(
     }
   }
 
+  function keys(): string[] {
+    const found = attempt((storage) =>
+      Array.from({ length: storage.length }, (_, index) => storage.key(index) ?? ''),
+    );
+    return found.ok ? found.value.sort() : [];
+  }
+
   return {
-    names(start) {
-      const keys = attempt((storage) =>
-        Array.from({ length: storage.length }, (_, index) => storage.key(index) ?? ''),
-      );
-      return (keys.ok ? keys.value : [])
+    names: (start) =>
+      keys()
         .filter((key) => key.startsWith(prefix + start))
-        .map((key) => key.slice(prefix.length + start.length))
-        .sort();
+        .map((key) => key.slice(prefix.length + start.length)),
+    byDrive() {
+      const prefixes = keys().map((key) => key.slice(0, prefix.length));
+      const lettered = prefixes.filter((other) => other !== prefix && onAnyDrive(other) === prefix);
+      return new Map(
+        lettered.map((other) => [other.charAt(prefix.indexOf('*')), siteStorage(other, open)]),
+      );
     },
     get(name) {
       const text = attempt((storage) => storage.getItem(prefix + name));
@@ -58,11 +69,20 @@ export function siteStorage(
   };
 }
 
-/** Whether anything can be stored just now, and if not, why. */
-export function probe(site: SiteStorage): Result<void> {
+/** Why nothing can be stored just now, if that is so. */
+export function storageTrouble(site: SiteStorage = siteStorage()): string | undefined {
   const written = site.set('probe', ' '.repeat(256));
   site.remove('probe');
-  return written;
+  return written.ok ? undefined : written.error;
+}
+
+/** Whether the browser promises not to delete the storage. To `persist` asks it for that promise. */
+export async function isPersistent(how: 'persist' | 'persisted'): Promise<boolean> {
+  try {
+    return await navigator.storage[how]();
+  } catch {
+    return false;
+  }
 }
 
 export interface RecordKind<Value> {
@@ -72,6 +92,8 @@ export interface RecordKind<Value> {
   readonly schema: v.GenericSchema<unknown, Value>;
   /** Brings a value of an earlier version up to this one. The schema then checks it. */
   readonly upgrade?: (value: unknown, version: number) => unknown;
+  /** Makes one record of two with the same id. Without this, the second is given another id. */
+  readonly merge?: (one: Value, other: Value) => Value;
 }
 
 /** Stored text that this copy of the site cannot read: damaged, or of a later version. */
@@ -90,9 +112,8 @@ export interface Collection<Value> {
   remove(id: string): void;
   /** Both what has been set aside and what still lies in place, to offer for download. */
   unreadable(): Unreadable[];
-  /** Only for a reader who has asked for that. */
   discardUnreadable(): void;
-  /** Removes every record, unreadable ones too. Only for a reader who has asked for that. */
+  /** Leaves what cannot be read. */
   clear(): void;
   /** Hears other tabs' changes. The id is missing when the browser has cleared everything. */
   watch(listener: (id?: string) => void): () => void;
@@ -119,8 +140,7 @@ export function openCollection<Value>(
   const aside = `aside ${kind.name} `;
   const read = (id: string): Value | undefined => decode(kind, site.get(current + id));
 
-  function setAside(id: string): Result<void> {
-    const text = site.get(current + id);
+  function setAside(id: string, text = site.get(current + id)): Result<void> {
     if (text === undefined || decode(kind, text) !== undefined) return ok(undefined);
     for (let count = 1; ; count++) {
       const name = `${aside}${count} ${id}`;
@@ -128,21 +148,46 @@ export function openCollection<Value>(
     }
   }
 
+  function write(id: string, value: Value): Result<void> {
+    const safe = setAside(id);
+    return safe.ok
+      ? site.set(current + id, JSON.stringify({ version: kind.version, value }))
+      : safe;
+  }
+
+  function takeIn(id: string, text: string, drive: string): Result<void> {
+    const [ours, theirs] = [read(id), decode(kind, text)];
+    if (theirs === undefined) return setAside(id, text);
+    if (ours === undefined || text === site.get(current + id)) return write(id, theirs);
+    if (kind.merge) return write(id, kind.merge(ours, theirs));
+    return takeIn(`${id}-${drive.toLowerCase()}`, text, drive);
+  }
+
+  for (const [drive, old] of site.byDrive()) {
+    for (const start of [current, aside]) {
+      for (const name of old.names(start)) {
+        const text = old.get(start + name) ?? '';
+        // Removed first, so that there is room for it in a full storage.
+        old.remove(start + name);
+        const id = start === aside ? name.replace(/^\d+ /, '') : name;
+        if (!takeIn(id, text, drive).ok) old.set(start + name, text);
+      }
+    }
+  }
+
+  function all(): Map<string, Value> {
+    const records = new Map<string, Value>();
+    for (const id of site.names(current)) {
+      const value = read(id);
+      if (value !== undefined) records.set(id, value);
+    }
+    return records;
+  }
+
   return {
     read,
-    all() {
-      const records = new Map<string, Value>();
-      for (const id of site.names(current)) {
-        const value = read(id);
-        if (value !== undefined) records.set(id, value);
-      }
-      return records;
-    },
-    write(id, value) {
-      const safe = setAside(id);
-      if (!safe.ok) return safe;
-      return site.set(current + id, JSON.stringify({ version: kind.version, value }));
-    },
+    all,
+    write,
     remove(id) {
       if (read(id) !== undefined) site.remove(current + id);
     },
@@ -161,8 +206,7 @@ export function openCollection<Value>(
       for (const id of site.names(current)) if (read(id) === undefined) site.remove(current + id);
     },
     clear() {
-      for (const start of [current, aside])
-        for (const name of site.names(start)) site.remove(start + name);
+      for (const id of all().keys()) site.remove(current + id);
     },
     watch: (listener) =>
       site.watch((name) => {

@@ -1,10 +1,8 @@
 import { expect, test } from 'vitest';
 import { expertAnswer, isExpertPerfect } from '#advice/experts.ts';
 import { cellsOf } from '#games/hex/board.ts';
-import { SIDES, tryForPuzzle } from '#apps/puzzles/generate.ts';
-import { grade } from '#apps/puzzles/grade.ts';
-import { blockIn, ladderFrom } from '#apps/puzzles/ladder.ts';
-import { IDEAS } from '#apps/puzzles/puzzle.ts';
+import { grade, SIDES, tryForPuzzle } from '../../../scripts/findPuzzles.ts';
+import { blockIn, IDEAS, ladderFrom } from '#apps/puzzles/puzzle.ts';
 import { PUZZLES } from '#apps/puzzles/puzzleList.ts';
 import { AMPLE, at } from '../../support/games.ts';
 

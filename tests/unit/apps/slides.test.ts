@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { slidesOf } from '#apps/present/slides.ts';
+import { slidesOf } from '#apps/present/deck.ts';
 
 const prose = (words) => ({ kind: 'prose', words });
 const [figure, exercise] = ['figure', 'exercise'].map((kind) => ({ kind, words: 0 }));

@@ -5,8 +5,9 @@ import { newMatch } from '#gameplay/match.ts';
 import { writeStateLink } from '#platform/links/stateLink.ts';
 import { codeFor, embedSnippet, LONGEST_CODED_LINK } from '#course/share/handout.ts';
 import { reachableRoot } from '#platform/publicAddress.ts';
-import { readStateFile, writeStateFile } from '#course/share/stateFile.ts';
+import { readStateFile, writeStateFile } from '#formats/stateFile.ts';
 import { activitySubject, fragmentFor, gameSubject } from '#course/share/subjects.ts';
+import { figures } from '#progress/lesson/figures.ts';
 import { readCode } from '../../support/codes.ts';
 
 const ROOM = 'http://192.168.1.20:4713/';
@@ -51,18 +52,20 @@ test('an embed keeps a title and a state as text', () => {
   });
 });
 
-test.each([
-  [{ match: newMatch('nim 3 5', { moves: ['p2-2'] }) }, '3 5', 'nim 3 3'],
-  [{ position: 'nim 2 9', match: null }, '1 3 6 11', 'nim 2 9'],
-  [{ sizes: [1, 1] }, 'misere 2 3', 'nim misere 1 1'],
-  [{ given: null }, 'hex 3 b2', 'hex 3 b2'],
-  [{ picked: 1 }, undefined, undefined],
-])('the text to type for %j is its position now', (state, opening, position) => {
-  const subject = activitySubject(
-    { title: '', route: 'figures/a/b/', opening },
-    `#${writeStateLink(state)}`,
-  );
-  expect(subject).toMatchObject({ position, state });
+function subjectOf(figure, from = 'page') {
+  figures.set('b', { positions: () => [], ...figure });
+  return activitySubject({ id: 'b', title: '', route: 'figures/a/b/' }, from);
+}
+
+test('an exercise is shared as it stands from its page, and without its answer from a slide', () => {
+  const [answered, asked] = [{ moves: ['p1-1'] }, { moves: [] }];
+  const figure = { state: () => answered, handout: () => asked, positions: () => ['nim 2 5'] };
+  expect(subjectOf(figure)).toMatchObject({ state: answered, position: 'nim 2 5' });
+  expect(subjectOf(figure, 'slide')).toMatchObject({
+    state: asked,
+    fragment: writeStateLink(asked),
+    position: undefined,
+  });
 });
 
 test('a state too large for a link has no link, and comes back whole from its file', async () => {
@@ -76,10 +79,7 @@ test('a state too large for a link has no link, and comes back whole from its fi
   expect(subject.adopt(value.state)).toBeUndefined();
   expect(opened).toEqual(match);
 
-  const figure = activitySubject(
-    { title: '', route: 'figures/a/b/' },
-    `#${writeStateLink({ match })}`,
-  );
+  const figure = subjectOf({ state: () => ({ match }) });
   expect(figure).toMatchObject({ fragment: undefined, state: { match } });
 });
 
@@ -99,7 +99,7 @@ test.each([
   [(text) => text.replace('"play/"', '"../elsewhere/"'), '“route”'],
   [() => '{"kind":"other"}', 'not a game or a figure'],
   [(text) => text.replace('"version":1,', ''), '“version”'],
-  [() => '', 'not a game or a figure'],
+  [() => '', 'empty'],
   [() => new Uint8Array(21 * 2 ** 20), '20 MB'],
 ])('a bad file is refused with the cause: %#', async (spoil, cause) => {
   expect((await read(spoil(fixture('game-v1.json')))).error).toContain(cause);

@@ -1,6 +1,12 @@
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
-import { BLOCKED, FULL, siteStorage, probe, openCollection } from '#platform/storage/collection.ts';
+import {
+  BLOCKED,
+  FULL,
+  siteStorage,
+  storageTrouble,
+  openCollection,
+} from '#platform/storage/collection.ts';
 import { scope } from '#platform/storage/scope.ts';
 import { siteOn, memoryStorage } from '../../support/storage.ts';
 
@@ -53,6 +59,8 @@ test.each([
   expect(collection.read('a')).toEqual({ text: 'newer' });
   expect(collection.unreadable().map((found) => found.text)).toEqual([text, 'broken again']);
   collection.clear();
+  expect(storage.length).toBe(2);
+  collection.discardUnreadable();
   expect(storage.length).toBe(0);
 });
 
@@ -68,7 +76,7 @@ test('full storage is reported, and what cannot be set aside is not overwritten'
   const collection = openCollection(NOTE, siteOn(storage));
   storage.setItem(KEY, '?'.repeat(70));
   expect(collection.write('a', { text: '' })).toEqual({ ok: false, error: FULL });
-  expect(probe(siteOn(storage))).toEqual({ ok: false, error: FULL });
+  expect(storageTrouble(siteOn(storage))).toBe(FULL);
   expect([...storage.items]).toEqual([[KEY, '?'.repeat(70)]]);
 });
 

@@ -2,7 +2,7 @@
 import type { Position } from '#engine/game.ts';
 import { unwrap } from '#engine/result.ts';
 import { parsePosition } from '#games/notation.ts';
-import { positionHeldBy } from './handles.ts';
+import { positionHeldBy } from './states.ts';
 import { briefly } from './inspect.ts';
 
 export const isNumeric = (value: unknown): value is number | bigint =>

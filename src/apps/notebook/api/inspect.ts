@@ -1,7 +1,7 @@
 // Any value as text, within bounds however large or tangled it is.
 import { withCommas } from '#engine/words.ts';
 import { cutTo } from '../outputs.ts';
-import { isGamePosition } from './handles.ts';
+import { isGamePosition } from './states.ts';
 
 const MOST_ITEMS = 200;
 const MOST_PIECES = 3000;

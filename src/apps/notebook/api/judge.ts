@@ -6,9 +6,10 @@ import { createValuer } from '#advice/valuer.ts';
 import { asPart, formatPosition, type Outcome, type Position } from '#engine/game.ts';
 import { createSearch, type Budget, type Search } from '#engine/search.ts';
 import { quote } from '#engine/words.ts';
-import { now } from '../sandbox/host.ts';
 
 const MS_A_QUESTION = 10_000;
+/** Taken before any cell runs, because a cell's names are global and may replace it. */
+const now = performance.now.bind(performance);
 
 let deadline = 0;
 const budget: Budget = { seed: 1, nodes: 5_000_000, outOfTime: () => now() > deadline };

@@ -6,10 +6,16 @@ import { MOST_PARTS } from '#engine/limits.ts';
 import { sum as sumOfGames } from '#games/sum/rules.ts';
 import { isOwn } from '../own/ownGame.ts';
 import { isNumeric, onePosition, positionFrom, spread } from './given.ts';
-import { handleOf, positionHeldBy, type GamePosition } from './handles.ts';
+import {
+  friendly,
+  handleOf,
+  positionHeldBy,
+  sizesIn,
+  stateOf,
+  type GamePosition,
+} from './states.ts';
 import { briefly } from './inspect.ts';
 import { answerFor, grundyOf, outcomeOf } from './judge.ts';
-import { friendly, sizesIn, stateOf } from './states.ts';
 import { keyOf } from './yourGame.ts';
 
 const MOST_MOVES_LISTED = 100_000;

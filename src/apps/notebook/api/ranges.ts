@@ -1,17 +1,19 @@
 // Ranges of positions, always with the smallest first.
 import { formatPosition, partsOf, pilesOf, type Position } from '#engine/game.ts';
+import { indices } from '#engine/iterables.ts';
+import { unwrap } from '#engine/result.ts';
 import { quote, withCommas } from '#engine/words.ts';
-import { isOwn } from '../own/ownGame.ts';
-import { valueOf } from '../own/spots.ts';
+import { isOwn, valueOf } from '../own/ownGame.ts';
 import { isList, isNumeric, onePosition, positionFrom } from './given.ts';
-import { handleOf, type GamePosition } from './handles.ts';
+import { handleOf, sizesIn, stateOf, type GamePosition } from './states.ts';
 import { optionsOf } from './positions.ts';
-import { sizesIn, stateOf } from './states.ts';
 import { ownPosition } from './yourGame.ts';
 
 export const MOST_POSITIONS = 200_000;
 
 const total = (sizes: readonly number[]): number => sizes.reduce((sum, size) => sum + size, 0);
+
+const numberOf = (position: Position): number => total(sizesIn(stateOf(position)) ?? []);
 
 function tooMany(start: Position, most: number): Error {
   return new Error(
@@ -50,10 +52,10 @@ function smallestFirst(positions: readonly Position[]): Position[] {
 /** Positions that are the same game, such as piles in another order, count once. */
 export const identity = ({ game, state }: Position): string => `${game.name} ${game.key(state)}`;
 
-/** The start and all that can follow it, in order of the longest game that is left. */
-export function reachableFrom(start: Position, most = MOST_POSITIONS): Position[] {
+/** The starts and all that can follow them, in order of the longest game that is left. */
+export function reachableFrom(starts: readonly Position[], most = MOST_POSITIONS): Position[] {
   // This reports any loop.
-  for (const part of partsOf(start)) {
+  for (const part of starts.flatMap(partsOf)) {
     if (isOwn(part)) valueOf(part.state, part.game.own.misere);
   }
   const visit = (
@@ -63,8 +65,8 @@ export function reachableFrom(start: Position, most = MOST_POSITIONS): Position[
     untried: optionsOf(position).map(({ next }) => next),
     height: 0,
   });
-  const found = new Map([[identity(start), visit(start)]]);
-  const line = [...found.values()];
+  const found = new Map<string, ReturnType<typeof visit>>();
+  const line = [{ ...visit(starts[0] as Position), untried: [...starts] }];
   for (let top = line.at(-1); top; top = line.at(-1)) {
     const next = top.untried.at(-1);
     const known = next && found.get(identity(next));
@@ -73,7 +75,7 @@ export function reachableFrom(start: Position, most = MOST_POSITIONS): Position[
       top.height = Math.max(top.height, known.height + 1);
       top.untried.pop();
     } else {
-      if (found.size >= most) throw tooMany(start, most);
+      if (found.size >= most) throw tooMany(starts.at(-1) as Position, most);
       const fresh = visit(next);
       found.set(identity(next), fresh);
       line.push(fresh);
@@ -86,7 +88,7 @@ export function reachableFrom(start: Position, most = MOST_POSITIONS): Position[
 
 export function positionsUpTo(largest: Position): Position[] {
   const most = pileSizes(largest);
-  if (!most) return smallestFirst(reachableFrom(largest));
+  if (!most) return smallestFirst(reachableFrom([largest]));
   if (most.reduce((count, size) => count * (size + 1), 1) > MOST_POSITIONS) {
     throw tooMany(largest, MOST_POSITIONS);
   }
@@ -100,19 +102,49 @@ export function positionsUpTo(largest: Position): Position[] {
     .map((sizes) => withSizes(largest, sizes));
 }
 
+/**
+ * For a game that counts up, with a move to a larger number from zero or from here: its positions
+ * from zero up to this one.
+ */
+function countedUpTo(last: Position): Position[] | undefined {
+  const { game, state } = last;
+  const sizes = sizesIn(stateOf(last));
+  if (!sizes || !(isOwn(last) || typeof state === 'bigint')) return undefined;
+  if (total(sizes) >= MOST_POSITIONS) throw tooMany(last, MOST_POSITIONS);
+  const all = isOwn(last)
+    ? positionsUpTo(last)
+    : indices(total(sizes) + 1).map((said) => ({ game, state: unwrap(game.parse(`${said}`)) }));
+  const rises = (from: Position): boolean =>
+    optionsOf(from).some(({ next }) => numberOf(next) > numberOf(from));
+  return rises(all[0] as Position) || rises(last) ? all : undefined;
+}
+
+export interface Range {
+  readonly positions: Position[];
+  /** What the first that fails can truly be called. */
+  readonly least: 'smallest' | 'simplest';
+}
+
 /** What a check runs over: a list of positions, or everything up to one. */
-export function rangeFrom(given: unknown): Position[] {
+export function rangeFrom(given: unknown): Range {
   if (given === undefined) {
     throw new Error("Say how far to check, with a largest position such as 'nim 5 5 5'.");
   }
   const items = isList(given) ? [...given] : [given];
   if (items.length === 0) throw new Error('The list is empty, so there is nothing to check.');
-  if (!isList(given) || items.every(isNumeric)) return positionsUpTo(positionFrom(given));
-  return smallestFirst(items.map(positionFrom));
+  if (isList(given) && !items.every(isNumeric)) {
+    const positions = smallestFirst(items.map(positionFrom));
+    return { positions, least: positions.some((one) => sizeOf(one) < 0) ? 'simplest' : 'smallest' };
+  }
+  const last = positionFrom(given);
+  // Where a game counts up, its start is as good a name for the whole of it as its end is.
+  const counted = countedUpTo(last);
+  if (counted) return { positions: reachableFrom(counted), least: 'simplest' };
+  return { positions: positionsUpTo(last), least: 'smallest' };
 }
 
 export const upTo = (...args: unknown[]): GamePosition[] =>
   positionsUpTo(onePosition(args)).map(handleOf);
 
 export const reachable = (...args: unknown[]): GamePosition[] =>
-  reachableFrom(onePosition(args)).map(handleOf);
+  reachableFrom([onePosition(args)]).map(handleOf);

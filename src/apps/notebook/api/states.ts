@@ -1,5 +1,5 @@
-// Each game's state as the plain data that a reader's code sees.
-import type { Position } from '#engine/game.ts';
+// What a reader's code holds in place of the engine's positions, and each game's state as plain data.
+import { formatPosition, type Position } from '#engine/game.ts';
 import { otherSeat, type Seat } from '#engine/playthrough.ts';
 import { unwrap } from '#engine/result.ts';
 import { isHex } from '#games/hex/rules.ts';
@@ -76,4 +76,39 @@ function withHelpers(state: object, helpers: Record<string, unknown>): object {
 export function sizesIn(state: unknown): number[] | undefined {
   const sizes = Array.isArray(state) ? state : [state];
   return sizes.every((size) => Number.isSafeInteger(size) && size >= 0) ? sizes : undefined;
+}
+
+const held = new WeakMap<object, Position>();
+
+export class GamePosition {
+  constructor(position: Position) {
+    held.set(this, position);
+  }
+
+  /** A fresh copy each time, so that changing it changes nothing else. */
+  get state(): unknown {
+    return givenState(held.get(this) as Position);
+  }
+
+  toString(): string {
+    return formatPosition(held.get(this) as Position);
+  }
+
+  toJSON(): string {
+    return this.toString();
+  }
+}
+
+export const handleOf = (position: Position): GamePosition => new GamePosition(position);
+
+export const isGamePosition = (value: unknown): value is GamePosition =>
+  value instanceof GamePosition;
+
+export const positionHeldBy = (value: unknown): Position | undefined => held.get(value as object);
+
+/** The state to hand to a reader's function. A board of stones can stand for its position. */
+export function givenState(position: Position): unknown {
+  const state = stateOf(position);
+  if (position.game.sides) held.set(state as object, position);
+  return state;
 }

@@ -5,7 +5,7 @@ import { cellName, chainOwner, parseCell, withStone, type Board } from '#games/h
 import { playPair, type Pair, type Step, type Strategy } from '#games/hex/stealing.ts';
 import type { Emit } from '../outputs.ts';
 import { functionOfAState } from './given.ts';
-import { showingFaults } from './reports.ts';
+import { showingFaults } from './checks.ts';
 import { askStrategy, NOT_A_LOSS } from './strategy.ts';
 
 type Winner = 'white' | 'black' | null;

@@ -1,21 +1,15 @@
 // A reader's strategy against every reply, from each position of a range.
-import {
-  after,
-  formatPosition,
-  type Move,
-  type Outcome,
-  type Position,
-} from '#engine/game.ts';
+import { after, formatPosition, type Move, type Outcome, type Position } from '#engine/game.ts';
 import { capitalised, withCommas } from '#engine/words.ts';
 import { MOST, type Emit, type OutputOf } from '../outputs.ts';
 import { stillOf } from '../own/setup.ts';
 import { functionOfAState } from './given.ts';
-import { givenState, handleOf, type GamePosition } from './handles.ts';
+import { givenState, handleOf, type GamePosition } from './states.ts';
 import { briefly } from './inspect.ts';
 import { outcomeOf } from './judge.ts';
 import { moveFrom, optionsOf } from './positions.ts';
 import { identity, MOST_POSITIONS, rangeFrom } from './ranges.ts';
-import { nameOf, positionCount, showingFaults } from './reports.ts';
+import { inWords, nameOf, showingFaults } from './checks.ts';
 
 /** A moment of a game, and how it was reached. */
 interface Moment {
@@ -87,7 +81,7 @@ export function testStrategy(
   range: unknown,
 ): { lostGame: GamePosition[] | null; checked: number } {
   const strategy = functionOfAState(given, 'The strategy');
-  const starts = rangeFrom(range);
+  const { positions: starts, least } = rangeFrom(range);
   const seen = new Set<string>();
   let asked = 0;
 
@@ -131,7 +125,7 @@ export function testStrategy(
         : perfectReply(end);
     }
     const moments = momentsUpTo(end);
-    const text = `The smallest game that your strategy wrongly ${worthOf(end) < 0 ? 'loses' : 'draws'} starts from ${nameOf(start)}. ${from.came ? mistake() : mistake('There')}`;
+    const text = `The ${least} game that your strategy wrongly ${worthOf(end) < 0 ? 'loses' : 'draws'} starts from ${nameOf(start)}. ${from.came ? mistake() : mistake('There')}`;
     emit({ kind: 'report', tone: 'wrong', text });
     emit({ kind: 'replay', steps: moments.slice(0, MOST.steps).map((one) => stepOf(one, slip)) });
     if (moments.length > MOST.steps) {
@@ -145,7 +139,7 @@ export function testStrategy(
     if (slip) return { lostGame: report(start, slip), checked: index + 1 };
   }
   if (asked === 0) throw new Error('No game in this range gives the strategy a move to make.');
-  const text = `Games wrongly lost: none up to here. From ${positionCount(starts.length)}, the largest being ${nameOf(starts.at(-1) as Position)}, your strategy took the better turn and never slipped, whatever the replies. That says nothing about larger ones.`;
+  const text = `Games wrongly lost: none up to here. From ${inWords(starts)}, your strategy took the better turn and never slipped, whatever the replies. That says nothing about any others.`;
   emit({ kind: 'report', tone: 'right', text });
   return { lostGame: null, checked: starts.length };
 }

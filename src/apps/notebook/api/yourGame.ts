@@ -1,11 +1,10 @@
 // `game(rule)`: a reader's function from a position to the positions that it can move to.
 import type { Game, Position } from '#engine/game.ts';
 import { withCommas } from '#engine/words.ts';
-import { ownGame, UNNAMED } from '../own/ownGame.ts';
+import { ownGame, UNNAMED, type Spot } from '../own/ownGame.ts';
 import { LONGEST_LABEL, LONGEST_TITLE } from '../own/setup.ts';
-import type { Spot } from '../own/spots.ts';
 import { functionOfAState, isList, meant, positionFrom, spread, wholeNumber } from './given.ts';
-import { handleOf, type GamePosition } from './handles.ts';
+import { handleOf, type GamePosition } from './states.ts';
 import { briefly } from './inspect.ts';
 
 const MOST_POSITIONS = 500_000;

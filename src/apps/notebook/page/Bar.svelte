@@ -2,31 +2,31 @@
 <script lang="ts">
   import { download } from '#platform/files.ts';
   import { copyText } from '#platform/clipboard.ts';
-  import { addressForOthers } from '#platform/publicAddress.ts';
+  import { addressForOthers, rootForOthers } from '#platform/publicAddress.ts';
   import { routes } from '#platform/address.ts';
   import Button from '#ui/Button.svelte';
   import Feedback from '#ui/Feedback.svelte';
   import { refocus } from '#ui/focus.ts';
   import { fileName, MOST_FILE_BYTES, writeFile } from '#formats/notebook/file.ts';
-  import { writeLink } from '#formats/notebook/link.ts';
+  import { writeLink } from '../links.ts';
   import type { Actions } from './actions.svelte.ts';
 
   const { actions }: { actions: Actions } = $props();
-  const { sheet, runner, desk } = $derived(actions);
+  const { sheet, runner, session } = $derived(actions);
   const id = $props.id();
 
   let bar = $state<HTMLElement>();
   /** A link is shown only while it matches the notebook. */
   let shared = $state.raw<{ link: string; words: string; id?: string; revision?: number }>();
   const isShared = $derived(
-    shared?.id === desk.open?.id && shared?.revision === desk.open?.kept.revision,
+    shared?.id === session.open?.id && shared?.revision === session.open?.kept.revision,
   );
 
   async function share(): Promise<void> {
     const fragment = writeLink(sheet);
-    if (!fragment.ok) return desk.refuse(fragment.error);
+    if (!fragment.ok) return session.refuse(fragment.error);
     const link = addressForOthers(routes.notebook, fragment.value);
-    const version = { id: desk.open?.id, revision: desk.open?.kept.revision };
+    const version = { id: session.open?.id, revision: session.open?.kept.revision };
     shared = { link, words: await copyText('link', link), ...version };
     return refocus(bar?.parentElement ?? undefined, `[id="${id}"]`);
   }
@@ -35,7 +35,7 @@
     const text = writeFile(sheet);
     download(fileName(sheet), text, 'application/json');
     if (new Blob([text]).size > MOST_FILE_BYTES) {
-      desk.refuse('The file holds all your text, but is past the 5 MB that Import takes.');
+      session.refuse('The file holds all your text, but is past the 5 MB that Import takes.');
     }
   }
 
@@ -46,7 +46,7 @@
 </script>
 
 <div class="outlets live-only">
-  <span class="label saved">{desk.trouble ? 'Not saved' : 'Saved here'}</span>
+  <span class="label saved">{session.trouble ? 'Not saved' : 'Saved here'}</span>
   <button type="button" class="quiet" onclick={share}>Share</button>
   <button type="button" class="quiet" onclick={save}>Export</button>
   <button type="button" class="quiet" onclick={() => print()}>Print</button>
@@ -68,7 +68,11 @@
         onfocus={({ currentTarget }) => currentTarget.select()}
       />
     </div>
-    <Feedback>{shared.words}</Feedback>
+    <Feedback>
+      {shared.words}
+      {#if !rootForOthers()}<b>It opens on this computer only.</b> To give the notebook to someone else,
+        choose Export and send the file.{/if}
+    </Feedback>
   </div>
 {/if}
 

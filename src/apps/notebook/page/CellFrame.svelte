@@ -3,12 +3,10 @@
   import { capitalised } from '#engine/words.ts';
   import { arrowKeys } from '#ui/arrowKeys.ts';
   import { KINDS } from '#formats/notebook/notebook.ts';
-  import type { Actions } from './actions.svelte.ts';
-  import { cellKeys } from './cellKeys.ts';
+  import { cellKeys, type Actions } from './actions.svelte.ts';
   import CodeCell from './CodeCell.svelte';
   import PositionCell from './PositionCell.svelte';
-  import { CELLS_DRAWN_AT_ONCE, type LiveCell } from './sheet.svelte.ts';
-  import type { STALE } from './staleness.ts';
+  import { CELLS_DRAWN_AT_ONCE, type LiveCell, type STALE } from './sheet.svelte.ts';
   import TextCell from './TextCell.svelte';
 
   interface Props {

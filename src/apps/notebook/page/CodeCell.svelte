@@ -4,9 +4,8 @@
   import type { OutputOf } from '../outputs.ts';
   import OutputView from '../views/OutputView.svelte';
   import { thenOf, type Actions } from './actions.svelte.ts';
-  import { createEditor, type Editor } from './editor.ts';
-  import type { LiveCell } from './sheet.svelte.ts';
-  import { STALE } from './staleness.ts';
+  import { createEditor, sharedNames, type Editor } from './editor.ts';
+  import { STALE, type LiveCell } from './sheet.svelte.ts';
 
   interface Props {
     actions: Actions;
@@ -31,12 +30,16 @@
 
   const codeAbove = (): LiveCell[] =>
     sheet.cells.slice(0, number - 1).filter(({ kind }) => kind === 'code');
-  const isAboveUnrun = (): boolean =>
-    codeAbove().some(({ ran }) => !ran || ran.run < runner.firstRememberedRun);
+  /** Whether a cell above would make this name, and has not been run as it now stands. */
+  const isMadeAbove = (name: string): boolean =>
+    codeAbove().some(({ source, ran }) => {
+      const hasRun = ran?.source === source && ran.run >= runner.firstRememberedRun;
+      return !hasRun && sharedNames(source).includes(name);
+    });
 
   function placeOf({ cell: id, line }: OutputOf<'error'>): string {
     const at = sheet.cells.findIndex((one) => one.id === id) + 1;
-    return `${at > 0 ? `Cell ${at}` : 'A deleted cell'}${line ? `, line ${line}` : ''}`;
+    return `${at > 0 ? `Cell ${at}` : 'Another cell'}${line ? `, line ${line}` : ''}`;
   }
 
   function start(element: Element): () => void {
@@ -95,7 +98,7 @@
         {#each cell.ran.outputs as output, index (index)}
           {#if output.kind === 'error'}
             <p class="fault"><b>{placeOf(output)}:</b> {output.text}</p>
-            {#if output.isUnknownName && isAboveUnrun()}
+            {#if output.unknownName && isMadeAbove(output.unknownName)}
               <div class="controls">
                 <Button onclick={() => thenEdit(() => actions.runAll(cell))}>
                   Run the cells above first

@@ -10,7 +10,7 @@
   import type { Actions } from './actions.svelte.ts';
 
   const { actions }: { actions: Actions } = $props();
-  const { desk, sheet } = $derived(actions);
+  const { session, sheet } = $derived(actions);
 
   const when = new Intl.DateTimeFormat('en-GB', {
     day: 'numeric',
@@ -24,7 +24,7 @@
     change();
     document.querySelector<HTMLElement>('.notebook .primary')?.focus({ preventScroll: true });
     scrollTo(0, 0);
-    if (!desk.notice) announce(`Opened ${titleOf(sheet)}.`);
+    if (!session.notice) announce(`Opened ${titleOf(sheet)}.`);
   }
 
   async function load(file: File): Promise<void> {
@@ -33,8 +33,8 @@
     const fault = `${quote(file.name)} could not be opened.`;
     then(() =>
       read?.ok
-        ? desk.adopt(read.value, true)
-        : desk.refuse(`${fault} ${read?.error ?? 'It cannot be read, and may be a folder.'}`),
+        ? session.adopt(read.value, true)
+        : session.refuse(`${fault} ${read?.error ?? 'It cannot be read, and may be a folder.'}`),
     );
   }
 </script>
@@ -42,12 +42,12 @@
 <section>
   <h2>Your notebooks</h2>
   <ul>
-    {#each desk.library as { id, kept } (id)}
+    {#each session.library as { id, kept } (id)}
       <li>
         <button
           type="button"
-          aria-current={id === desk.open?.id || undefined}
-          onclick={() => id !== desk.open?.id && then(() => desk.reopen(id))}
+          aria-current={id === session.open?.id || undefined}
+          onclick={() => id !== session.open?.id && then(() => session.reopen(id))}
         >
           <span>{titleOf(kept)}</span>
           <span class="label">{when.format(kept.savedAt)}</span>
@@ -56,18 +56,18 @@
     {/each}
   </ul>
   <div class="controls">
-    <Button onclick={() => then(() => desk.adopt(example))}>New</Button>
+    <Button onclick={() => then(() => session.adopt(example))}>New</Button>
     <FileButton onfile={load}>Import</FileButton>
-    <Button onclick={() => then(() => desk.remove())}>Delete this one</Button>
+    <Button onclick={() => then(() => session.remove())}>Delete this one</Button>
   </div>
-  {#if desk.unreadable.length > 0}
+  {#if session.unreadable.length > 0}
     <p class="error">
-      This copy of the site cannot read {count(desk.unreadable.length, 'stored notebook')}. Nothing
-      has been thrown away.
+      This copy of the site cannot read {count(session.unreadable.length, 'stored notebook')}.
+      Nothing has been thrown away.
     </p>
     <Button
       onclick={() =>
-        download('unread-notebooks.json', JSON.stringify(desk.unreadable), 'application/json')}
+        download('unread-notebooks.json', JSON.stringify(session.unreadable), 'application/json')}
     >
       Download the stored text
     </Button>
@@ -79,7 +79,7 @@
   <ul>
     {#each starters as [name, starter] (name)}
       <li>
-        <button type="button" onclick={() => then(() => desk.adopt(starter))}>
+        <button type="button" onclick={() => then(() => session.adopt(starter))}>
           {starter.title}
         </button>
       </li>

@@ -6,24 +6,25 @@
   import Feedback from '#ui/Feedback.svelte';
   import { refocus } from '#ui/focus.ts';
   import { KINDS, LONGEST_TITLE, titleOf } from '#formats/notebook/notebook.ts';
+  import { watchStorage } from '#progress/store.ts';
   import { Actions } from './actions.svelte.ts';
   import Bar from './Bar.svelte';
   import CellFrame from './CellFrame.svelte';
   import Library from './Library.svelte';
   import './notebook.css';
   import Reference from './Reference.svelte';
-  import { staleness } from './staleness.ts';
+  import { staleness } from './sheet.svelte.ts';
 
   const actions = new Actions();
-  const { sheet, runner, desk } = actions;
+  const { sheet, runner, session } = actions;
 
   let side = $state<HTMLElement>();
   const stale = $derived(staleness(sheet.cells, runner.firstRememberedRun));
   const hasCode = $derived(sheet.cells.some(({ kind }) => kind === 'code'));
 
   onMount(() => {
-    desk.followAddress();
-    return desk.keeper.watch(() => desk.hear());
+    session.followAddress();
+    watchStorage(() => session.hear());
   });
 
   $effect(() => {
@@ -32,7 +33,7 @@
 
   function retitle(field: HTMLTextAreaElement): void {
     sheet.title = field.value.replaceAll('\n', ' ');
-    desk.save();
+    session.save();
   }
 
   function leaveTitle(event: KeyboardEvent): void {
@@ -43,9 +44,12 @@
 </script>
 
 <svelte:window
-  onhashchange={() => desk.followAddress()}
-  onpageshow={() => desk.hear()}
-  onbeforeunload={(event) => desk.keeper.hasUnsavedWork() && event.preventDefault()}
+  onhashchange={() => session.followAddress()}
+  onfocus={() => session.trouble && session.hear()}
+  onbeforeunload={(event) => {
+    session.store.retry();
+    if (session.store.hasUnsavedWork()) event.preventDefault();
+  }}
 />
 
 <div class="notebook">
@@ -68,29 +72,30 @@
     </div>
     <Bar {actions} />
     <div class="notices live-only">
-      {#if desk.trouble}
+      {#if session.trouble}
         <Feedback tone="wrong" denial="Not saved.">
-          {desk.trouble} Your work lasts only while this tab is open, so choose Export to keep it.
+          {session.trouble} Your work lasts only while this tab is open, so choose Export to keep it.
         </Feedback>
       {/if}
-      {#if desk.notice?.isFault}
-        <p class="error">{desk.notice.text}</p>
-      {:else if desk.notice}
+      {#if session.notice?.isFault}
+        <p class="error">{session.notice.text}</p>
+      {:else if session.notice}
+        <Feedback>{session.notice.text}</Feedback>
+      {/if}
+      {#each session.deleted as deleted (deleted)}
         <Feedback>
-          {desk.notice.text}
-          {#if desk.notice.undo}
-            <Button
-              onclick={() => {
-                desk.notice?.undo?.();
-                void actions.focus(sheet.cells[0], false);
-              }}
-            >
-              Bring it back
-            </Button>
-          {/if}
+          “{deleted.title}” is deleted.
+          <Button
+            onclick={() => {
+              session.bringBack(deleted);
+              void actions.focus(sheet.cells[0], false);
+            }}
+          >
+            Bring it back
+          </Button>
         </Feedback>
-      {/if}
-      {#if desk.open?.kept.isForeign && hasCode}
+      {/each}
+      {#if session.open?.kept.isForeign && hasCode}
         <Feedback>
           This notebook came from a link or a file, and is now a copy of your own. None of its code
           has run. Read it, then choose <b>Run all</b> if you wish.
@@ -107,6 +112,12 @@
         </Button>
       {/each}
     </div>
+    {#if session.mayBeDeleted && !session.trouble}
+      <p class="notice-line live-only">
+        This browser has not promised to keep your notebooks, and some delete them after a week
+        away. Before you leave, choose Export.
+      </p>
+    {/if}
   </div>
   <div class="side live-only" bind:this={side}>
     <Library {actions} />

@@ -4,8 +4,7 @@
   import { parsePosition } from '#games/notation.ts';
   import LiveBoard from '../views/LiveBoard.svelte';
   import type { Actions } from './actions.svelte.ts';
-  import { nearView } from './nearView.ts';
-  import { settled } from './settled.svelte.ts';
+  import { nearView, settled } from './deferred.svelte.ts';
   import { CELLS_DRAWN_AT_ONCE, type LiveCell } from './sheet.svelte.ts';
 
   const { actions, cell, number }: { actions: Actions; cell: LiveCell; number: number } = $props();

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { CATALOGUE } from '../api/catalogue.ts';
-  import { KEYS } from './cellKeys.ts';
+  import { KEYS } from './actions.svelte.ts';
 </script>
 
 <section>

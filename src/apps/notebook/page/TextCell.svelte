@@ -2,9 +2,8 @@
   import { untrack } from 'svelte';
   import type { Actions } from './actions.svelte.ts';
   import { drawMarkdown } from './markdown.ts';
-  import { nearView } from './nearView.ts';
+  import { nearView, settled } from './deferred.svelte.ts';
   import { CELLS_DRAWN_AT_ONCE, type LiveCell } from './sheet.svelte.ts';
-  import { settled } from './settled.svelte.ts';
 
   const { actions, cell, number }: { actions: Actions; cell: LiveCell; number: number } = $props();
 

@@ -4,7 +4,7 @@ import { announce, wordsOf } from '#platform/announce.ts';
 import { withCommas } from '#engine/words.ts';
 import { MOST_CELLS, type Kind } from '#formats/notebook/notebook.ts';
 import { cutTo } from '../outputs.ts';
-import { Desk } from './desk.svelte.ts';
+import { Session } from './session.svelte.ts';
 import { Runner } from './runner.svelte.ts';
 import { Sheet, type LiveCell } from './sheet.svelte.ts';
 
@@ -24,8 +24,11 @@ const elementOf = ({ id }: LiveCell): HTMLElement | null => document.getElementB
 
 export class Actions {
   readonly sheet = new Sheet();
-  readonly runner = new Runner(this.sheet, (cell) => void this.#speak(cell));
-  readonly desk = new Desk(this.sheet, () => this.runner.close());
+  readonly runner: Runner = new Runner(this.sheet, (cell, isLast) => {
+    this.session.store.saveRuns(this.sheet.runs());
+    if (isLast) void this.#speak(cell);
+  });
+  readonly session: Session = new Session(this.sheet, () => this.runner.close());
   /** The cell whose tools are showing. */
   active = $state.raw<LiveCell>();
 
@@ -44,7 +47,7 @@ export class Actions {
 
   write(cell: LiveCell, source: string): void {
     cell.source = source;
-    this.desk.save();
+    this.session.save();
   }
 
   edit(cell: LiveCell): void {
@@ -55,7 +58,7 @@ export class Actions {
   run(cell: LiveCell, then: Then = 'stay'): void {
     cell.isEditing = false;
     if (cell.kind === 'code') {
-      this.desk.trust();
+      this.session.trust();
       this.runner.run([cell]);
     }
     const number = this.numberOf(cell);
@@ -68,7 +71,7 @@ export class Actions {
   runAll(last?: LiveCell): void {
     const cells = this.sheet.cells.slice(0, last && this.numberOf(last));
     for (const cell of cells) cell.isEditing = false;
-    this.desk.trust();
+    this.session.trust();
     this.runner.runAfresh(cells);
   }
 
@@ -81,7 +84,7 @@ export class Actions {
     if (!this.sheet.cells[to]) return;
     const focused = document.activeElement as HTMLElement;
     this.sheet.move(cell, to);
-    this.desk.save();
+    this.session.save();
     announce(`Moved to place ${to + 1} of ${this.sheet.cells.length}.`);
     // An element loses the focus when it is moved.
     void tick().then(() => focused.focus());
@@ -100,12 +103,12 @@ export class Actions {
   }
 
   #hasRoom(): boolean {
-    if (this.sheet.isFull) this.desk.refuse(`A notebook holds ${withCommas(MOST_CELLS)} cells.`);
+    if (this.sheet.isFull) this.session.refuse(`A notebook holds ${withCommas(MOST_CELLS)} cells.`);
     return !this.sheet.isFull;
   }
 
   #changed(toFocus: LiveCell | undefined, words: string, inside = false): void {
-    this.desk.save();
+    this.session.save();
     if (words) announce(words);
     void this.focus(toFocus, inside);
   }
@@ -118,4 +121,56 @@ export class Actions {
       `Cell ${this.numberOf(cell)}: ${said ? cutTo(LONGEST_SPEECH, wordsOf(said)) : 'done.'}`,
     );
   }
+}
+
+/** As in Jupyter, most of these work while the cell itself has the focus, and not its field. */
+export const KEYS = {
+  'Shift+Enter': 'Run the cell, and go to the next',
+  'Ctrl+Enter': 'Run it, and stay',
+  'Alt+Enter': 'Run it, and add a cell',
+  Escape: 'Leave the field, for the keys below',
+  Enter: 'Edit the cell',
+  '↑ ↓': 'Choose a cell. With Alt, move it',
+  'A, B': 'Add code above or below',
+  'T, P': 'Add text or a position below',
+  'D D, Z': 'Delete the cell, and undo that',
+};
+
+const ADDED_BELOW: Record<string, Kind> = { b: 'code', t: 'text', p: 'position' };
+
+export function cellKeys(actions: Actions, cell: LiveCell): (event: KeyboardEvent) => void {
+  let before = '';
+
+  function command({ key: typed, altKey, ctrlKey, metaKey, repeat }: KeyboardEvent): boolean {
+    const key = typed.toLowerCase();
+    const isSecondD = key === 'd' && before === 'd' && !repeat;
+    before = isSecondD ? '' : key;
+    const number = actions.numberOf(cell);
+    const step = ({ arrowup: -1, arrowdown: 1 } as const)[key];
+    const added = ADDED_BELOW[key];
+
+    if (step && altKey) actions.move(cell, step);
+    else if (altKey || ctrlKey || metaKey) return false;
+    else if (step) void actions.focus(actions.sheet.cells[number - 1 + step] ?? cell, false);
+    else if (key === 'enter') actions.edit(cell);
+    else if (key === 'a') actions.add('code', number - 1);
+    else if (added) actions.add(added, number);
+    else if (isSecondD || key === 'delete') actions.remove(cell);
+    else if (key === 'z') actions.restore();
+    else return false;
+    return true;
+  }
+
+  return (event) => {
+    const target = event.target as Element;
+    const isOnCell = target === event.currentTarget;
+    if (event.defaultPrevented || !(isOnCell || target.matches('.source, .cm-content'))) return;
+    const then = thenOf(event);
+    if (then) actions.run(cell, then);
+    else if (event.key === 'Escape') {
+      before = '';
+      void actions.focus(cell, false);
+    } else if (!isOnCell || !command(event)) return;
+    event.preventDefault();
+  };
 }

@@ -6,6 +6,7 @@ import {
   closeBracketsKeymap,
   completeFromList,
   ifNotIn,
+  moveCompletionSelection,
   type CompletionSource,
 } from '@codemirror/autocomplete';
 import { defaultKeymap, history, historyKeymap } from '@codemirror/commands';
@@ -88,10 +89,25 @@ const API = Object.entries(CATALOGUE).map(([label, [example, info]]) => ({
 
 const builtIns = scopeCompletionSource({ Math, Array, Number, Object, JSON });
 
+/** The names that this code makes at its top level, which other cells can use. */
+export function sharedNames(code: string): string[] {
+  const names: string[] = [];
+  typescriptLanguage.parser.parse(code).iterate({
+    enter({ name, from, to, node }) {
+      const isShorthand = name === 'PatternProperty' && !node.getChild(':');
+      if (name === 'VariableDefinition') names.push(code.slice(from, to));
+      else if (isShorthand) names.push(...(/^[\w$]+/.exec(code.slice(from, to)) ?? []));
+      return /^(Script|(Variable|Function|Class)Declaration|(Array|Object)Pattern|PatternProperty)$/.test(
+        name,
+      );
+    },
+  });
+  return names;
+}
+
 function namesSource({ above }: Hooks): CompletionSource {
   return ifNotIn([...NOT_A_NAME, 'VariableDefinition'], (context) => {
-    const declared = above().matchAll(/^(?:const|let|var|class|function\*?) +([\w$]+)/gm);
-    const names = Array.from(declared, ([, label = '']) => ({ label }));
+    const names = sharedNames(above()).map((label) => ({ label }));
     return completeFromList([...API, ...names])(context);
   });
 }
@@ -124,7 +140,11 @@ const shared = [
   EditorView.lineWrapping,
   placeholder('JavaScript or TypeScript, such as nimSum(3, 5)'),
   keymap.of([
-    { key: 'Tab', run: acceptCompletion },
+    {
+      key: 'Tab',
+      run: (view) =>
+        acceptCompletion(view) || (moveCompletionSelection(true)(view) && acceptCompletion(view)),
+    },
     ...closeBracketsKeymap,
     ...defaultKeymap,
     ...historyKeymap,
@@ -143,6 +163,8 @@ export function createEditor(parent: Element, text: string, hooks: Hooks): Edito
       label.of([]),
       autocompletion({
         icons: false,
+        // Enter makes a new line, unless a completion has been chosen with the arrows.
+        selectOnOpen: false,
         override: [namesSource(hooks), localCompletionSource, builtIns],
       }),
       EditorView.updateListener.of(({ docChanged, state, transactions }) => {

@@ -1,6 +1,5 @@
 // Runs code cells in turn, in one sandbox that starts when it is first needed.
-import type { Output, Reply } from '../outputs.ts';
-import { allowance } from '../sandbox/allowance.ts';
+import { allowance, type Output, type Reply } from '../outputs.ts';
 import { MISBEHAVED, openSandbox, type Sandbox } from '../sandbox/frame.ts';
 import type { LiveCell, Ran, Sheet } from './sheet.svelte.ts';
 
@@ -34,13 +33,14 @@ export class Runner {
   firstRememberedRun = $state(1);
 
   readonly #sheet: Sheet;
-  readonly #onfinish: (cell: LiveCell) => void;
+  /** Hears of each cell that finishes. `isLast` says that no other is waiting. */
+  readonly #onfinish: (cell: LiveCell, isLast: boolean) => void;
   #sandbox: Sandbox | undefined;
   #runs = 0;
   #latest: Job | undefined;
   #previous: Job | undefined;
 
-  constructor(sheet: Sheet, onfinish: (cell: LiveCell) => void) {
+  constructor(sheet: Sheet, onfinish: (cell: LiveCell, isLast: boolean) => void) {
     this.#sheet = sheet;
     this.#onfinish = onfinish;
   }
@@ -63,7 +63,7 @@ export class Runner {
     this.close();
     if (!job) return;
     show(job, { kind: 'notice', text });
-    this.#onfinish(job.cell);
+    this.#onfinish(job.cell, true);
   }
 
   close(): void {
@@ -100,6 +100,6 @@ export class Runner {
     // Later cells would only fail for want of this one's names.
     if (job.ran.outputs.some(({ kind }) => kind === 'error')) this.waiting = [];
     this.#startNext();
-    return this.running ? undefined : this.#onfinish(job.cell);
+    return this.#onfinish(job.cell, !this.running);
   }
 }

@@ -1,6 +1,7 @@
 // The open notebook as the page holds it: cells that keep their identity, and their output.
 import { MOST_CELLS, type Cell, type Kind, type Notebook } from '#formats/notebook/notebook.ts';
 import type { Output } from '../outputs.ts';
+import type { StoredRun } from '../store.ts';
 
 export interface Ran {
   readonly run: number;
@@ -30,6 +31,12 @@ export class LiveCell implements Cell {
   }
 }
 
+const take = (cells: LiveCell[], fits: (cell: LiveCell) => boolean): LiveCell | undefined =>
+  cells.some(fits) ? cells.splice(cells.findIndex(fits), 1)[0] : undefined;
+
+const withErrorsIn = (outputs: readonly Output[], cellFor: (cell: number) => number): Output[] =>
+  outputs.map((one) => (one.kind === 'error' ? { ...one, cell: cellFor(one.cell) } : one));
+
 export class Sheet implements Notebook {
   title = $state('');
   cells = $state.raw<readonly LiveCell[]>([]);
@@ -38,23 +45,39 @@ export class Sheet implements Notebook {
   /** Shows another version of the same notebook, and disturbs only the cells that differ. */
   update({ title, cells }: Notebook): void {
     const spare = [...this.cells];
-    const take = (fits: (cell: LiveCell) => boolean): LiveCell | undefined =>
-      spare.some(fits) ? spare.splice(spare.findIndex(fits), 1)[0] : undefined;
     const unchanged = cells.map(({ kind, source }) =>
-      take((cell) => cell.kind === kind && cell.source === source),
+      take(spare, (cell) => cell.kind === kind && cell.source === source),
     );
     this.title = title;
     this.cells = cells.map((cell, at) => {
-      const live = unchanged[at] ?? take(({ kind }) => kind === cell.kind) ?? new LiveCell(cell);
+      const live =
+        unchanged[at] ?? take(spare, ({ kind }) => kind === cell.kind) ?? new LiveCell(cell);
       live.source = cell.source;
       return live;
     });
   }
 
-  replace({ title, cells }: Notebook): void {
+  /** Each stored run goes to a cell that still has its code. */
+  replace({ title, cells }: Notebook, runs: readonly StoredRun[]): void {
     this.title = title;
     this.cells = cells.map((cell) => new LiveCell(cell));
     this.deleted = [];
+    const free = this.cells.filter(({ kind }) => kind === 'code');
+    const owners = runs.map(({ source }) => take(free, (cell) => cell.source === source));
+    for (const [at, { source, outputs }] of runs.entries()) {
+      const owner = owners[at];
+      const placed = withErrorsIn(outputs, (place) => owners[place]?.id ?? 0);
+      if (owner) owner.ran = { run: 0, source, after: 0, outputs: placed };
+    }
+  }
+
+  /** A cell's id lasts only as long as the page, so a stored error names a place in this list. */
+  runs(): StoredRun[] {
+    const cells = this.cells.filter(({ ran }) => ran?.outputs.length);
+    const placeOf = (id: number): number => [...cells.map((cell) => cell.id), id].indexOf(id);
+    return cells.flatMap(({ ran }) =>
+      ran ? { source: ran.source, outputs: withErrorsIn(ran.outputs, placeOf) } : [],
+    );
   }
 
   get isFull(): boolean {
@@ -85,4 +108,37 @@ export class Sheet implements Notebook {
     this.cells = this.cells.toSpliced(last.at, 0, last.cell);
     return last.cell;
   }
+}
+
+export const STALE = {
+  edited: 'the code has changed since',
+  above: 'a cell above has changed or run since',
+  forgotten: 'this is from an earlier run',
+};
+
+/**
+ * Why each cell's output may no longer be what running would give. Any cell can change what a
+ * later one uses, so a change marks everything below it.
+ */
+export function staleness(
+  cells: readonly Pick<LiveCell, 'source' | 'ran'>[],
+  firstRememberedRun: number,
+): (keyof typeof STALE | undefined)[] {
+  let above = 0;
+  let isAboveStale = false;
+  return cells.map(({ source, ran }) => {
+    if (!ran) return undefined;
+    const isBehind = isAboveStale || ran.after !== above;
+    const why =
+      source !== ran.source
+        ? 'edited'
+        : ran.run < firstRememberedRun
+          ? 'forgotten'
+          : isBehind
+            ? 'above'
+            : undefined;
+    above = ran.run;
+    isAboveStale = why !== undefined;
+    return why;
+  });
 }

@@ -1,6 +1,6 @@
 // Turns a cell into an async function whose top-level names are global, so that later cells see
 // them and a second run can replace them. Every line keeps its number.
-import { parse, type ModuleDeclaration, type Pattern, type Statement } from 'acorn';
+import { parse, type AnyNode, type ModuleDeclaration, type Pattern, type Statement } from 'acorn';
 import { transform } from 'sucrase';
 
 export interface Compiled {
@@ -21,6 +21,8 @@ export class CellSyntaxError extends SyntaxError {
 const RESERVED = `Array ArrayBuffer BigInt Boolean Date Error Function Infinity JSON Map Math NaN
   Number Object Promise Reflect RegExp Set String Symbol WeakMap WebAssembly globalThis undefined`;
 
+const SYNTAX = { ecmaVersion: 'latest', sourceType: 'module', locations: true } as const;
+
 function namesIn(pattern: Pattern | null): string[] {
   switch (pattern?.type) {
     case 'Identifier':
@@ -38,15 +40,40 @@ function namesIn(pattern: Pattern | null): string[] {
   }
 }
 
+function nodesIn(value: unknown): AnyNode[] {
+  if (typeof value !== 'object' || value === null) return [];
+  const inner = Object.values(value).flatMap(nodesIn);
+  return 'type' in value ? [value as AnyNode, ...inner] : inner;
+}
+
+/** Makes each loop offer the cell's variables to memory.ts. One that is out of scope throws. */
+function withGuardedLoops(code: string): string {
+  const nodes = nodesIn(parse(code, SYNTAX));
+  const variables = nodes.flatMap((node) =>
+    node.type === 'VariableDeclarator' ? [node.id] : 'params' in node ? node.params : [],
+  );
+  const offers = [...new Set(variables.flatMap(namesIn))].map(
+    (name) => `try{$cell.memory.add(${name})}catch{}`,
+  );
+  const guard = `{if($cell.memory.isDue()){${offers.join('')}$cell.memory.check()}`;
+  const bodies = nodes.flatMap((node) =>
+    /^(For|While|DoWhile)/.test(node.type) && 'body' in node ? (node.body as Statement) : [],
+  );
+  return bodies
+    .flatMap(({ start, end }) => [[start, guard] as const, [end, '}'] as const])
+    .sort(([one], [other]) => other - one)
+    .reduce((text, [at, added]) => text.slice(0, at) + added + text.slice(at), code);
+}
+
 function read(source: string): { code: string; body: (Statement | ModuleDeclaration)[] } {
   try {
-    const { code } = transform(source, {
+    const plain = transform(source, {
       transforms: ['typescript'],
       disableESTransforms: true,
       keepUnusedImports: true,
     });
-    const { body } = parse(code, { ecmaVersion: 'latest', sourceType: 'module', locations: true });
-    return { code, body };
+    const code = withGuardedLoops(plain.code);
+    return { code, body: parse(code, SYNTAX).body };
   } catch (error) {
     const { message, loc } = error as Error & { loc?: { line: number } };
     throw new CellSyntaxError(message.replace(/ \(\d+:\d+\)$/, ''), loc?.line);

@@ -26,6 +26,7 @@ const FRAME = `<!doctype html>
     try {
       const worker = new Worker(URL.createObjectURL(new Blob([data], { type: 'text/javascript' })));
       worker.onerror = () => alarm.postMessage(null);
+      alarm.onmessage = () => alarm.postMessage('here');
       worker.postMessage(null, [cells]);
     } catch {
       alarm.postMessage(null);
@@ -34,6 +35,9 @@ const FRAME = `<!doctype html>
 </script>`;
 
 const CANNOT_START = 'The sandbox for code could not start. Reload the page to try again.';
+const CRASHED =
+  'The browser ended the code, most likely for want of memory. Your text is all here.';
+const MOST_UNANSWERED = 10;
 export const MISBEHAVED = 'The code sent something that the page does not accept, and was stopped.';
 
 function readReply(data: unknown): Reply | undefined {
@@ -57,7 +61,15 @@ export function openSandbox(listener: SandboxListener): Sandbox {
     if (reply) listener.reply(reply, data.length);
     else listener.failed(MISBEHAVED);
   };
-  alarm.port1.onmessage = () => isOpen && listener.failed(CANNOT_START);
+  // A browser that gives the frame a process of its own ends only that when memory runs out.
+  let unanswered = 0;
+  let calling: ReturnType<typeof setInterval> | undefined;
+  const call = (): void =>
+    ++unanswered > MOST_UNANSWERED ? listener.failed(CRASHED) : alarm.port1.postMessage(null);
+  alarm.port1.onmessage = ({ data }) => {
+    unanswered = 0;
+    if (isOpen && !data) listener.failed(CANNOT_START);
+  };
 
   import('./worker.ts?script-text').then(
     ({ default: script }) => {
@@ -65,8 +77,10 @@ export function openSandbox(listener: SandboxListener): Sandbox {
       frame.setAttribute('sandbox', 'allow-scripts');
       Object.assign(frame, { hidden: true, title: 'Sandbox for code', srcdoc: FRAME });
       // An opaque origin has no name to address a message to.
-      frame.onload = () =>
+      frame.onload = () => {
         frame.contentWindow?.postMessage(script, '*', [cells.port2, alarm.port2]);
+        calling = setInterval(call, 1000);
+      };
       document.body.append(frame);
     },
     () => isOpen && listener.failed(CANNOT_START),
@@ -76,6 +90,7 @@ export function openSandbox(listener: SandboxListener): Sandbox {
     send: (request) => cells.port1.postMessage(request),
     close() {
       isOpen = false;
+      clearInterval(calling);
       cells.port1.close();
       alarm.port1.close();
       frame.remove();

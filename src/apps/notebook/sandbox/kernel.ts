@@ -2,10 +2,9 @@
 import { withCommas } from '#engine/words.ts';
 import { createApi } from '../api/api.ts';
 import { briefly, inspect } from '../api/inspect.ts';
-import { cutTo, MOST, type Output, type Reply, type Request } from '../outputs.ts';
-import { allowance } from './allowance.ts';
+import { allowance, cutTo, MOST, type Output, type Reply, type Request } from '../outputs.ts';
 import { CellSyntaxError, compile } from './compile.ts';
-import { evaluate } from './host.ts';
+import { memoryGuard } from './memory.ts';
 
 export interface Kernel {
   run(request: Request): Promise<void>;
@@ -14,7 +13,12 @@ export interface Kernel {
   log(...values: unknown[]): void;
 }
 
-const CUT = `The output was cut here. A cell shows up to ${MOST.lines} lines and ${MOST.displays} displays.`;
+const CUT = `The output was cut here. A cell shows up to ${MOST.lines} lines and ${MOST.displays} displays, of ${MOST.bytes / 1e6} MB in all.`;
+/** In Chrome's and Firefox's words, then in Firefox's for an assignment, then in Safari's. */
+const UNKNOWN_NAME = /^([\w$]{1,99}) is not defined|variable:? ([\w$]{1,99})$/;
+
+/** An indirect eval, which sees only global names. A cell may replace the global one. */
+const evaluate: (script: string) => unknown = eval;
 
 function define(name: string, value: unknown): void {
   Object.defineProperty(globalThis, name, { value, writable: true, configurable: true });
@@ -22,9 +26,11 @@ function define(name: string, value: unknown): void {
 
 /** `send` is given each reply as JSON. */
 export function startKernel(send: (reply: string) => void): Kernel {
-  let current = { run: 0, cell: 0, line: 0, fits: allowance(), isFull: false, letters: 0 };
-  let reported: unknown;
   const declared = new Set<string>();
+  const memory = memoryGuard(() => [...declared].map((name) => Reflect.get(globalThis, name)));
+  const fresh = { line: 1, isFull: false, letters: 0, memory };
+  let current = { ...fresh, run: 0, cell: 0, source: '', fits: allowance() };
+  let reported: unknown;
   const reply = (output?: Output): string =>
     JSON.stringify({ run: current.run, output } satisfies Reply);
 
@@ -63,10 +69,15 @@ export function startKernel(send: (reply: string) => void): Kernel {
     const stack = String(error.stack).replace(message, '');
     const [, cell, line] = /notebook-cell-(\d{1,9}):(\d{1,9})/.exec(stack) ?? [];
     const [, lost = ''] = /^(\w+) is not a function/.exec(message) ?? [];
-    const hint =
-      declared.has(lost) && lost in api
-        ? `. A cell has taken the name ${lost} for something else. Rename that, then choose Run all.`
-        : '';
+    const found = error instanceof ReferenceError ? UNKNOWN_NAME.exec(message) : null;
+    const unknownName = found?.[1] ?? found?.[2];
+    const assigned = Array.from(current.source.matchAll(/([\w$]+)\s*(?:=(?![=>])|of\b|in\b)/g));
+    let hint = '';
+    if (declared.has(lost) && lost in api) {
+      hint = `. A cell has taken the name ${lost} for something else. Rename that, then choose Run all.`;
+    } else if (assigned.some(([, name]) => name === unknownName)) {
+      hint = `. To make a new name, write let ${unknownName}.`;
+    }
     const isSyntax = error instanceof CellSyntaxError;
     return {
       kind: 'error',
@@ -76,12 +87,12 @@ export function startKernel(send: (reply: string) => void): Kernel {
       ),
       cell: Number(cell ?? current.cell),
       line: isSyntax ? error.line : Number(line ?? current.line),
-      isUnknownName: error.name === 'ReferenceError',
+      unknownName,
     };
   }
 
   async function run({ run, cell, source }: Request): Promise<void> {
-    current = { run, cell, line: 1, fits: allowance(), isFull: false, letters: 0 };
+    current = { ...fresh, run, cell, source, fits: allowance() };
     reported = undefined;
     try {
       const { names, script } = compile(source);

@@ -1,6 +1,9 @@
 // The sandbox's one script. It is bundled as text, and started by the frame in frame.ts.
 import type { Request } from '../outputs.ts';
 import { startKernel } from './kernel.ts';
+import { limitLongLists } from './memory.ts';
+
+limitLongLists();
 
 // Enough to reach a cell's line from deep inside the engine.
 Object.assign(Error, { stackTraceLimit: 100 });

@@ -8,8 +8,7 @@
   import Button from '#ui/Button.svelte';
   import { refocus } from '#ui/focus.ts';
   import { hasOwn } from '../own/setup.ts';
-  import { ownAnswer } from './boards.ts';
-  import { inTurn } from './inTurn.ts';
+  import { inTurn, ownAnswer } from './boards.ts';
 
   const { position, onstop }: { position: Position; onstop: () => void } = $props();
 
@@ -51,7 +50,10 @@
   {#if found.result}
     {const { outcome, reason, winningMoves, grundy } = $derived(found.result)}
     <div>
-      <p><b>{VERDICTS[outcome]}</b> {reason}</p>
+      <p>
+        <b>{position.game.ending(position.state) ? 'The game is over.' : VERDICTS[outcome]}</b>
+        {reason}
+      </p>
       {#if winningMoves.length > 0}<p>{movesInWords(found.result)}</p>{/if}
       {#if typeof grundy === 'bigint' && !position.game.theory?.reasonGivesValue}<p>
           Its value is {grundy}.

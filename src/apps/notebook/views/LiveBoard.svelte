@@ -2,7 +2,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { opponentNote } from '#gameplay/commentary.ts';
-  import { newMatch, restarted, stepped, turnSeed } from '#gameplay/match.ts';
+  import { newMatch, restarted, stepped, turnSeed, type Match } from '#gameplay/match.ts';
   import type { Position } from '#engine/game.ts';
   import { replay } from '#engine/playthrough.ts';
   import { unwrap } from '#engine/result.ts';
@@ -26,8 +26,20 @@
   let wantsWhy = $state(untrack(() => explains && strength === 'perfect'));
 
   const playthrough = $derived(unwrap(replay(start, match.moves, match.cursor)));
-  const undone = $derived(stepped(match, -1));
+  /** The game that the last restart put away. */
+  let putAway = $state.raw<Match>();
+  const undone = $derived(stepped(match, -1) ?? putAway);
   const note = $derived(opponentNote(match, start, strength));
+
+  function restart(changes?: Partial<Match>): void {
+    if (stepped(match, -1)) putAway = match;
+    match = restarted(match, changes);
+  }
+
+  function undo(): void {
+    match = undone ?? match;
+    if (match === putAway) putAway = undefined;
+  }
 </script>
 
 <div class="stack live">
@@ -43,13 +55,11 @@
       legend="Who starts"
       options={{ first: 'You start', second: 'Computer starts' }}
       value={match.seat}
-      onchange={(seat) => (match = restarted(match, { seat }))}
+      onchange={(seat) => restart({ seat })}
     />
     <span class="controls">
-      <Button disabled={!undone} onclick={() => (match = undone ?? match)}>Undo</Button>
-      <Button disabled={match.cursor === 0} onclick={() => (match = restarted(match))}>
-        Restart
-      </Button>
+      <Button disabled={!undone} onclick={undo}>Undo</Button>
+      <Button disabled={match.cursor === 0} onclick={() => restart()}>Restart</Button>
       <Button aria-pressed={wantsWhy} onclick={() => (wantsWhy = !wantsWhy)}>Analysis</Button>
     </span>
   </div>

@@ -8,8 +8,7 @@
   import TypedMove from '#games/common/TypedMove.svelte';
   import { listed } from '#engine/words.ts';
   import { arrowKeys } from '#ui/arrowKeys.ts';
-  import { moveAt, spotAfter, takeBetween } from '../own/ownGame.ts';
-  import { pilesOf, type Spot } from '../own/spots.ts';
+  import { moveAt, pilesOf, spotAfter, takeBetween, type Spot } from '../own/ownGame.ts';
 
   const { position, start, status, message, active, shown, onmove }: GameBoardProps = $props();
 

@@ -6,6 +6,7 @@ import type { GameBoard } from '#games/common/board.ts';
 import type { Move, Position } from '#engine/game.ts';
 import { isOwn } from '../own/ownGame.ts';
 import OwnBoard from './OwnBoard.svelte';
+import type { Cancel, Listener } from '#platform/workers.ts';
 
 export const boardFor = (start: Position): GameBoard | undefined =>
   isOwn(start) ? OwnBoard : undefined;
@@ -21,4 +22,36 @@ export function ownAnswer(position: Position): Answer {
 export function ownMove(position: Position, seed: number): Move {
   const budget = { ...BUDGET, seed };
   return chooseMove(position, 'perfect', budget, createImpartialSearch(position, BUDGET)).move;
+}
+
+const waiting: (() => void)[] = [];
+
+/** Each question takes a worker, and a notebook may hold hundreds, so they are asked one by one. */
+export function inTurn<T>(ask: (listener: Listener<T>) => Cancel, listener: Listener<T>): Cancel {
+  let cancel: Cancel | undefined;
+
+  function leave(): void {
+    const place = waiting.indexOf(start);
+    if (place >= 0) waiting.splice(place, 1);
+    if (place === 0) waiting[0]?.();
+  }
+
+  function start(): void {
+    cancel = ask({
+      done(result) {
+        listener.done(result);
+        leave();
+      },
+      failed(reason) {
+        listener.failed(reason);
+        leave();
+      },
+    });
+  }
+
+  if (waiting.push(start) === 1) start();
+  return () => {
+    cancel?.();
+    leave();
+  };
 }

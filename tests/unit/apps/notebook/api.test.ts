@@ -141,6 +141,21 @@ test('a conjecture gets its smallest counter-example as a board, and never a pro
   ]);
 });
 
+test.each([
+  ['up(0)', 'n % 3 === 1', 11],
+  ['up(10)', 'n % 3 === 1', 11],
+  ["'twentyone 0'", 'n % 4 === 0 && n < 21', 22],
+  ["'twentyone 21'", 'n % 4 === 0 && n < 21', 22],
+])('a game that counts up is checked whole from %s', async (range, rule, positions) => {
+  const { said } = session();
+  await said('const up = game((n) => [n + 1, n + 2].filter((next) => next <= 10))');
+  expect(await said(`testConjecture((n) => ${rule}, ${range})`)).toContain(
+    `about ${positions} positions`,
+  );
+  for (const wrong of ['() => false', '() => true', '(n) => n === 10 || n === 20'])
+    expect(await said(`testConjecture(${wrong}, ${range})`)).toContain('simplest counter-example');
+});
+
 test('a strategy is shown the smallest game that it wrongly loses, to the end', async () => {
   const { run, said } = session();
   await run(SQUARES);

@@ -4,8 +4,8 @@ import { deflateRawSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { writeStateLink } from '#platform/links/stateLink.ts';
 import { fileName, readFile, writeFile } from '#formats/notebook/file.ts';
-import { createKeeper } from '#apps/notebook/keeping/keeper.ts';
-import { readLink, writeLink } from '#formats/notebook/link.ts';
+import { createNotebookStore } from '#apps/notebook/store.ts';
+import { readLink, writeLink } from '#apps/notebook/links.ts';
 import { starters } from '#course/starterNotebooks.ts';
 import { FULL } from '#platform/storage/collection.ts';
 
@@ -43,7 +43,7 @@ test.each([
   ['pile,value', 'not a notebook'],
   ['null', 'not a notebook'],
   ['{"nbformat": 4}', 'Jupyter'],
-  [FILE.slice(0, -20), 'cut short'],
+  [FILE.slice(0, -20), 'cut off'],
   [changed({ version: 2 }), 'version 2'],
   [changed({ title: 3 }), '“title”'],
   [changed({ cells: {} }), 'no list'],
@@ -85,13 +85,13 @@ test.each([
   [{ run: { side: 2, black: ['b2'], spares: [], cursor: 2 } }, 'hex 2 first=a1 second=b2'],
   [{ position: 'nim 5', match: null }, 'nim 5'],
   [{ picked: 2 }, 'nim misere 1'],
-])('a figure in the state %j opens as %s', (state, position) => {
+])('a link that holds the figure’s state %j opens as %s', (state, position) => {
   const { cells } = readLink(`position=misere+1&${writeStateLink(state)}`, starters).value.notebook;
   expect(cells[1].source).toBe(position);
 });
 
 test.each([
-  [writeLink(NOTEBOOK).value.slice(0, 60), 'cut short'],
+  [writeLink(NOTEBOOK).value.slice(0, 60), /cut (short|off)/],
   [`notebook=${deflateRawSync(Buffer.alloc(2e7, ' ')).toString('base64url')}`, '5 MB'],
   [`notebook=${'a'.repeat(140_000)}`, '128 KB'],
   ['starter=chess', 'no starter “chess”'],
@@ -100,7 +100,7 @@ test.each([
   ['position=hex+3&moves=a1,a1', 'already taken'],
   ['what', 'names no notebook'],
 ])('bad link %# is refused with its reason', (link, reason) => {
-  expect(readLink(link, starters).error).toContain(reason);
+  expect(readLink(link, starters).error).toMatch(reason);
 });
 
 /** Tabs that share one storage. */
@@ -108,6 +108,7 @@ function browser(texts = new Map()) {
   let ticks = 0;
   const site = {
     isFull: false,
+    byDrive: () => new Map(),
     names: (start) =>
       [...texts.keys()]
         .filter((key) => key.startsWith(start))
@@ -118,7 +119,7 @@ function browser(texts = new Map()) {
     remove: (name) => texts.delete(name),
   };
   const tab = () =>
-    createKeeper(
+    createNotebookStore(
       site,
       () => `id${++ticks}`,
       () => ++ticks,
@@ -137,15 +138,43 @@ test('storage of version 1 reopens at the notebook last opened', () => {
   expect(tab().reopen().kept).toMatchObject(NOTEBOOK);
 });
 
+test('outputs are kept apart, within their room, and give way to words', () => {
+  const entries = ['stored', 'outputs'].map((name) => JSON.parse(fixture(`${name}-v1.json`)));
+  const { tab, texts, site } = browser(new Map(entries.flatMap(Object.entries)));
+  const store = tab();
+  store.reopen();
+  store.trust();
+  expect(store.runs()).toEqual([
+    { source: 'nimSum(1, 2, 3)', outputs: [{ kind: 'value', text: '0' }] },
+  ]);
+
+  const run = (logs) => ({
+    source: '',
+    outputs: Array(logs).fill({ kind: 'log', text: 'x'.repeat(20_000) }),
+  });
+  for (const name of 'abcdef') {
+    store.adopt(saying(name), false);
+    store.saveRuns([run(99), run(14)]);
+  }
+  expect(store.runs()).toMatchObject([{ outputs: [{ kind: 'notice' }] }, run(14)]);
+  expect([...texts.values()].join('').length).toBeLessThan(1_010_000);
+
+  const { set } = site;
+  site.set = (...record) =>
+    site.names('outputs ').length > 0 ? { ok: false, error: FULL } : set(...record);
+  store.save(saying('words'));
+  expect([store.trouble(), store.runs()]).toEqual([undefined, []]);
+});
+
 test('opening a link again neither overwrites a notebook nor piles up copies', () => {
   const { tab, stored } = browser();
-  const keeper = tab();
-  keeper.adopt(saying('link'), true);
-  keeper.adopt(saying('link'), true);
-  keeper.save(saying('mine'));
-  keeper.adopt(saying('link'), true);
-  keeper.adopt(saying('mine'), true);
-  keeper.save(saying('other'));
+  const store = tab();
+  store.adopt(saying('link'), true);
+  store.adopt(saying('link'), true);
+  store.save(saying('mine'));
+  store.adopt(saying('link'), true);
+  store.adopt(saying('mine'), true);
+  store.save(saying('other'));
   expect(stored()).toEqual(['link', 'mine', 'other']);
 });
 
@@ -185,14 +214,14 @@ test('a deleted notebook can be brought back, by undo or by a tab that still has
 
 test('while storage is full, work stays in the tab, and is stored once there is room', () => {
   const { tab, site, stored } = browser();
-  const keeper = tab();
-  const { id } = keeper.adopt(saying('a'), false);
+  const store = tab();
+  const { id } = store.adopt(saying('a'), false);
   site.isFull = true;
-  keeper.save(saying('ab'));
-  keeper.adopt(saying('other'), false);
-  expect([keeper.trouble(), keeper.hasUnsavedWork(), stored()]).toEqual([FULL, true, ['a']]);
-  expect(keeper.reopen(id).kept.cells[0].source).toBe('ab');
+  store.save(saying('ab'));
+  store.adopt(saying('other'), false);
+  expect([store.trouble(), store.hasUnsavedWork(), stored()]).toEqual([FULL, true, ['a']]);
+  expect(store.reopen(id).kept.cells[0].source).toBe('ab');
   site.isFull = false;
-  expect(keeper.save(saying('abc'))).toBe('saved');
-  expect([keeper.trouble(), stored()]).toEqual([undefined, ['abc', 'other']]);
+  expect(store.save(saying('abc'))).toBe('saved');
+  expect([store.trouble(), stored()]).toEqual([undefined, ['abc', 'other']]);
 });

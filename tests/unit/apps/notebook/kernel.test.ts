@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { OutputSchema } from '#apps/notebook/outputs.ts';
-import { staleness } from '#apps/notebook/page/staleness.ts';
+import { staleness } from '#apps/notebook/page/sheet.svelte.ts';
 import { axisFor } from '#apps/notebook/views/axes.ts';
 import { session } from '../../../support/notebook.ts';
 
@@ -18,6 +18,14 @@ test.each([
   ['interface P { n: number }\nenum Seat { First, Second }\nSeat.Second', '1'],
   ['early()\nfunction early() { show("hoisted") }', 'hoisted'],
   ['class Pile { size = 3 }\nnew Pile().size', '3'],
+  [
+    'let n = 0\nouter: for (const a of [1, 2]) for (;;) { n += a; continue outer }\ndo n++; while (n < 5)\nn',
+    '5',
+  ],
+  [
+    'const row = range(1, 1e5), rows = []\nfor (let i = 0; i < 2e6; i++) rows.push(row)\nrows.length',
+    '2000000',
+  ],
   ['await Promise.resolve(5)', '5'],
   ['{ a: 1, b: [2] }', '{ a: 1, b: [2] }'],
   ['{ const a = 1; show(a) }', '1'],
@@ -48,7 +56,13 @@ test.each([
   ['function f() {\n  return 1 + f()\n}\nf()', expect.any(Number), 'RangeError'],
   ['\nimport x from "y"', 2, 'needs no import'],
   ['const Map = 1', 1, 'JavaScript’s own names'],
-  ['mispelt = 3', 1, 'not defined'],
+  ['mispelt = 3', 1, 'not defined. To make a new name, write let mispelt.'],
+  ['{ const all = []\nfor (;;) all.push(Array(2e6).fill(0)) }', 2, 'grew past 400 MB'],
+  [
+    'function f(all = new Map()) {\n  while (true) all.set(all.size, "x".repeat(2e6))\n}\nf()',
+    2,
+    'grew past 400 MB',
+  ],
   ['const sum = 0\nsum("nim 1", "nim 2")', 2, 'taken the name sum'],
   ['nimSum(2 ** 60)', 1, 'too large to be exact'],
   ['solve("nim -3")', 1, 'negative'],

@@ -2,9 +2,8 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { parsePosition } from '#games/notation.ts';
 import { CATALOGUE } from '#apps/notebook/api/catalogue.ts';
-import { readFenced } from '#formats/notebook/fenced.ts';
+import { example, readFenced, starters } from '#course/starterNotebooks.ts';
 import { readFile } from '#formats/notebook/file.ts';
-import { example, starters } from '#course/starterNotebooks.ts';
 import { session } from '../../../support/notebook.ts';
 
 const NONE = 'none up to here';

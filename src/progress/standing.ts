@@ -1,5 +1,4 @@
 // The course as the pages about progress see it, and where a student stands in it.
-import type { Lesson } from '#authoring/course.ts';
 import type { Attempt, Progress, Work } from '#formats/progress/records.ts';
 
 export interface Question {
@@ -9,7 +8,7 @@ export interface Question {
 }
 
 export interface Syllabus {
-  readonly number: Lesson['number'];
+  readonly number: number | string;
   readonly name: string;
   readonly slug: string;
   readonly title: string;
@@ -24,23 +23,20 @@ export interface Standing {
   readonly done: number;
   /** Missing too where an edit has taken that step away. */
   readonly step: Syllabus['steps'][number] | undefined;
-  /** When the student last read or answered. 0 for a lesson not begun. */
+  /** When the student last read, played or answered. 0 for a lesson not begun. */
   readonly at: number;
 }
 
-export function syllabusOf({ number, name, slug, title, outline }: Lesson): Syllabus {
-  return {
-    number,
-    name,
-    slug,
-    title,
-    steps: outline
-      .filter(({ kind }) => kind === 'step')
-      .map(({ id, title = id }) => ({ id, title })),
-    questions: outline
-      .filter(({ kind }) => kind === 'exercise')
-      .map(({ id, number }) => ({ id, number })),
-  };
+interface Outlined extends Omit<Syllabus, 'steps' | 'questions'> {
+  readonly outline: readonly (Question & { kind: string; title?: string | undefined })[];
+}
+
+export function syllabusOf({ number, name, slug, title, outline }: Outlined): Syllabus {
+  const all = (wanted: string): Outlined['outline'] =>
+    outline.filter(({ kind }) => kind === wanted);
+  const steps = all('step').map(({ id, title = id }) => ({ id, title }));
+  const questions = all('exercise').map(({ id, number }) => ({ id, number }));
+  return { number, name, slug, title, steps, questions };
 }
 
 /** The attempt that speaks for an exercise, if it has been answered. */
@@ -61,11 +57,16 @@ export function markOf(work: Work | undefined, { number }: Question): Mark {
 export function standingIn({ slug, steps, questions }: Syllabus, progress: Progress): Standing {
   const works = questions.map(({ id }) => progress.work.get(`${slug}/${id}`));
   const marks = questions.map((question, index) => markOf(works[index], question));
+  const figures = [...progress.figures].filter(([id]) => id.startsWith(`${slug}/`));
   const place = progress.places.get(slug);
   return {
     marks,
     done: marks.filter((mark) => mark === 'done').length,
     step: steps.find(({ id }) => id === place?.step),
-    at: Math.max(place?.at ?? 0, ...works.map((work) => work?.latest.at ?? 0)),
+    at: Math.max(
+      place?.at ?? 0,
+      ...figures.map(([, { at }]) => at),
+      ...works.map((work) => work?.latest.at ?? 0),
+    ),
   };
 }

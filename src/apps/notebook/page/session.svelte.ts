@@ -1,8 +1,8 @@
 // Joins the open notebook to the reader's library and to the address bar.
 import { announce } from '#platform/announce.ts';
-import { siteStorage, type Unreadable } from '#platform/storage/collection.ts';
-import { createKeeper, type Open } from '../keeping/keeper.ts';
-import { readLink } from '#formats/notebook/link.ts';
+import { isPersistent, siteStorage, type Unreadable } from '#platform/storage/collection.ts';
+import { createNotebookStore, type Open } from '../store.ts';
+import { readLink } from '../links.ts';
 import { example, starters } from '#course/starterNotebooks.ts';
 import { titleOf, type Notebook } from '#formats/notebook/notebook.ts';
 import type { Sheet } from './sheet.svelte.ts';
@@ -14,17 +14,22 @@ const DELETED = 'Another tab deleted this notebook. If you change it here, it wi
 /** Plain HTTP has no randomUUID. */
 const newId = (): string => crypto.getRandomValues(new Uint32Array(2)).join('-');
 
-export class Desk {
+export class Session {
   open = $state.raw<Open>();
   library = $state.raw<readonly Open[]>([]);
   unreadable = $state.raw<readonly Unreadable[]>([]);
   /** Why the work is not being saved. */
   trouble = $state<string>();
-  notice = $state.raw<{ text: string; isFault?: boolean; undo?: () => void }>();
+  notice = $state.raw<{ text: string; isFault?: boolean }>();
+  /** Every notebook deleted in this visit, with the way to bring it back. */
+  deleted = $state.raw<readonly { title: string; restore: () => void }[]>([]);
+  /** Whether the browser has refused to promise that it keeps what is stored. */
+  mayBeDeleted = $state(false);
 
-  readonly keeper = createKeeper(siteStorage(), newId, Date.now);
+  readonly store = createNotebookStore(siteStorage(), newId, Date.now);
   readonly #sheet: Sheet;
   readonly #onleave: () => void;
+  #persistence: Promise<unknown> | undefined;
 
   constructor(sheet: Sheet, onleave: () => void) {
     this.#sheet = sheet;
@@ -42,45 +47,49 @@ export class Desk {
   }
 
   adopt(notebook: Notebook, isForeign = false): void {
-    this.keeper.adopt(notebook, isForeign);
+    this.store.adopt(notebook, isForeign);
     this.#show();
   }
 
   reopen(id: string | undefined, keepsAddress = false): void {
-    if (!this.keeper.reopen(id)) this.keeper.adopt(example, false);
+    if (!this.store.reopen(id)) this.store.adopt(example, false);
     this.#show(keepsAddress);
   }
 
   save(): void {
+    this.#persistence ??= isPersistent('persist').then((is) => (this.mayBeDeleted = !is));
     const wasDeleted = this.notice?.text === DELETED;
-    if (this.keeper.save(this.#sheet) === 'copied') return this.#becomeCopy();
+    if (this.store.save(this.#sheet) === 'copied') return this.#becomeCopy();
     // Reading the whole library at each key would be slow.
-    const open = (this.open = this.keeper.current() as Open);
+    const open = (this.open = this.store.current() as Open);
     this.library = [open, ...this.library.filter(({ id }) => id !== open.id)];
-    this.trouble = this.keeper.trouble();
+    this.trouble = this.store.trouble();
     if (wasDeleted) this.notice = undefined;
     return undefined;
   }
 
   trust(): void {
-    this.keeper.trust();
-    this.open = this.keeper.current();
+    this.store.trust();
+    this.open = this.store.current();
   }
 
   remove(): void {
     const { id, kept } = this.open as Open;
-    const restore = this.keeper.remove(id);
+    const restore = this.store.remove(id);
     this.reopen(undefined);
-    const undo = (): void => {
-      restore();
-      this.#show();
-    };
-    this.notice = { text: `“${titleOf(kept)}” is deleted.`, undo };
+    this.deleted = [...this.deleted, { title: titleOf(kept), restore }];
+  }
+
+  bringBack(wanted: Session['deleted'][number]): void {
+    this.deleted = this.deleted.filter((other) => other !== wanted);
+    wanted.restore();
+    this.#show();
   }
 
   hear(): void {
-    const news = this.keeper.hear();
+    const news = this.store.hear();
     if (news === 'copied') return this.#becomeCopy();
+    this.store.retry();
     this.#refresh();
     if (news === 'changed') this.#sheet.update((this.open as Open).kept);
     if (news === 'deleted') this.notice = { text: DELETED };
@@ -102,7 +111,7 @@ export class Desk {
   #show(keepsAddress = false): void {
     this.#onleave();
     this.#refresh();
-    this.#sheet.replace((this.open as Open).kept);
+    this.#sheet.replace((this.open as Open).kept, this.store.runs());
     this.notice = undefined;
     // Where nothing can be stored, a link is the only way back to what it held.
     if (!keepsAddress && !this.trouble) this.#mark();
@@ -114,9 +123,9 @@ export class Desk {
   }
 
   #refresh(): void {
-    this.open = this.keeper.current();
-    this.library = this.keeper.list();
-    this.unreadable = this.keeper.unreadable();
-    this.trouble = this.keeper.trouble();
+    this.open = this.store.current();
+    this.library = this.store.list();
+    this.unreadable = this.store.unreadable();
+    this.trouble = this.store.trouble();
   }
 }

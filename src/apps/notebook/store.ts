@@ -2,18 +2,36 @@
 // this tab has not seen: where two tabs disagree, this one's words become a copy.
 import * as v from 'valibot';
 import { type SiteStorage, openCollection, type Unreadable } from '#platform/storage/collection.ts';
-import { bare, isSame, LONGEST_TITLE, titleOf, type Notebook } from '#formats/notebook/notebook.ts';
-import { NOTEBOOK, type Kept } from '#formats/notebook/stored.ts';
+import {
+  bare,
+  isSame,
+  LONGEST_TITLE,
+  NOTEBOOK,
+  OUTPUTS,
+  titleOf,
+  type StoredNotebook,
+  type Notebook,
+} from '#formats/notebook/notebook.ts';
+import { OutputSchema, type Output } from './outputs.ts';
 
 export interface Open {
   readonly id: string;
-  readonly kept: Kept;
+  readonly kept: StoredNotebook;
 }
 
 /** What another tab has done to the open notebook. */
 export type News = 'none' | 'changed' | 'copied' | 'deleted';
 
-export interface Keeper {
+export interface StoredRun {
+  readonly source: string;
+  readonly outputs: readonly Output[];
+}
+
+/** In characters of JSON. A browser stores about five million, and answers need them more. */
+const ROOM_FOR_OUTPUTS = { one: 300_000, all: 1_000_000 };
+const NOT_KEPT = 'This output was too large to keep. Run the cell to see it again.';
+
+export interface NotebookStore {
   /** The latest first. */
   list(): Open[];
   current(): Open | undefined;
@@ -23,6 +41,11 @@ export interface Keeper {
   adopt(notebook: Notebook, isForeign: boolean): Open;
   save(notebook: Notebook): 'saved' | 'copied';
   trust(): void;
+  /** The stored outputs of the open notebook. */
+  runs(): StoredRun[];
+  saveRuns(runs: readonly StoredRun[]): void;
+  /** Tries again to store what the browser has refused. */
+  retry(): void;
   /** Returns the way to bring it back. */
   remove(id: string): () => void;
   hear(): News;
@@ -30,20 +53,33 @@ export interface Keeper {
   trouble(): string | undefined;
   hasUnsavedWork(): boolean;
   unreadable(): Unreadable[];
-  watch(listener: () => void): () => void;
 }
 
-export function createKeeper(site: SiteStorage, newId: () => string, clock: () => number): Keeper {
+export function createNotebookStore(
+  site: SiteStorage,
+  newId: () => string,
+  clock: () => number,
+): NotebookStore {
   const collection = openCollection(NOTEBOOK, site);
+  const outputs = openCollection(OUTPUTS, site);
   const bookmark = openCollection({ name: 'bookmark', version: 1, schema: v.string() }, site);
   /** What the browser would not store, with what it held before. */
-  const unstored = new Map<string, { kept: Kept; stored: Kept | undefined; error: string }>();
+  const unstored = new Map<
+    string,
+    { kept: StoredNotebook; stored: StoredNotebook | undefined; error: string }
+  >();
   let open: Open | undefined;
 
-  const read = (id: string): Kept | undefined => unstored.get(id)?.kept ?? collection.read(id);
+  const read = (id: string): StoredNotebook | undefined =>
+    unstored.get(id)?.kept ?? collection.read(id);
 
-  function write(id: string, kept: Kept): Open {
-    const written = collection.write(id, kept);
+  function write(id: string, kept: StoredNotebook): Open {
+    let written = collection.write(id, kept);
+    if (!written.ok) {
+      // Running makes outputs again, and nothing makes words again.
+      outputs.clear();
+      written = collection.write(id, kept);
+    }
     if (written.ok) unstored.delete(id);
     else unstored.set(id, { kept, stored: collection.read(id), error: written.error });
     return { id, kept };
@@ -63,26 +99,26 @@ export function createKeeper(site: SiteStorage, newId: () => string, clock: () =
   }
 
   /** What another tab has stored in place of the open notebook. */
-  function rival({ id, kept }: Open): Kept | undefined {
+  function rival({ id, kept }: Open): StoredNotebook | undefined {
     const stored = collection.read(id);
     const seen = unstored.has(id) ? unstored.get(id)?.stored : kept;
     return stored && !(seen && isSame(stored, seen)) ? stored : undefined;
   }
 
-  function copy(id: string, kept: Kept): 'copied' {
+  function copy(id: string, kept: StoredNotebook): 'copied' {
     unstored.delete(id);
     const title = `${titleOf(kept).slice(0, LONGEST_TITLE - 7)} (copy)`;
     select(write(newId(), { ...kept, title }));
     return 'copied';
   }
 
-  /** There is room again, perhaps for the others too. */
-  function storeTheRest(): void {
+  function retry(): void {
     for (const [id, { kept }] of [...unstored]) if (!rival({ id, kept })) write(id, kept);
   }
 
   return {
     list,
+    retry,
     current: () => open,
     reopen(wanted) {
       for (const id of [wanted, bookmark.read('notebook')]) {
@@ -104,7 +140,7 @@ export function createKeeper(site: SiteStorage, newId: () => string, clock: () =
       const kept = { ...before.kept, ...bare(notebook), revision, savedAt: clock() };
       if (rival(before)) return copy(before.id, kept);
       select(write(before.id, kept));
-      if (!unstored.has(before.id)) storeTheRest();
+      if (!unstored.has(before.id)) retry();
       return 'saved';
     },
     trust() {
@@ -112,12 +148,39 @@ export function createKeeper(site: SiteStorage, newId: () => string, clock: () =
         open = write(open.id, { ...open.kept, isForeign: false });
       }
     },
+    runs() {
+      const runs = open && !open.kept.isForeign ? outputs.read(open.id)?.runs : undefined;
+      return (runs ?? []).map(({ source, outputs }) => ({
+        source,
+        outputs: outputs.filter((output): output is Output => v.is(OutputSchema, output)),
+      }));
+    },
+    saveRuns(all) {
+      if (!open || !collection.read(open.id)) return;
+      let room = ROOM_FOR_OUTPUTS.one;
+      const runs = all.map(({ source, outputs }) => {
+        const size = JSON.stringify([source, outputs]).length;
+        if (size > room) return { source, outputs: [{ kind: 'notice', text: NOT_KEPT }] };
+        room -= size;
+        return { source, outputs: [...outputs] };
+      });
+      if (!outputs.write(open.id, { at: clock(), runs }).ok) outputs.remove(open.id);
+      room = ROOM_FOR_OUTPUTS.all;
+      for (const [id, one] of [...outputs.all()].sort(([, a], [, b]) => b.at - a.at)) {
+        room -= JSON.stringify(one).length;
+        if (room < 0) outputs.remove(id);
+      }
+    },
     remove(id) {
-      const kept = read(id);
+      const [kept, shown] = [read(id), outputs.read(id)];
+      outputs.remove(id);
       unstored.delete(id);
       collection.remove(id);
-      // Another tab may have gone on with it under the old id.
-      return () => void (kept && select(write(read(id) ? newId() : id, kept)));
+      return () => {
+        // Another tab may have gone on with it under the old id.
+        const back = kept && select(write(read(id) ? newId() : id, kept));
+        if (back && shown) outputs.write(back.id, shown);
+      };
     },
     hear() {
       if (!open) return 'none';
@@ -132,6 +195,5 @@ export function createKeeper(site: SiteStorage, newId: () => string, clock: () =
     trouble: () => [...unstored.values()].at(-1)?.error,
     hasUnsavedWork: () => [...unstored.values()].some(({ kept }) => kept.revision > 0),
     unreadable: collection.unreadable,
-    watch: collection.watch,
   };
 }
