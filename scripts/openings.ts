@@ -5,7 +5,7 @@ import { expertAnswer } from '#advice/experts.ts';
 import { hexGame, hexSetUp } from '#games/hex/rules.ts';
 import { emptyBoard } from '#games/hex/board.ts';
 import { root, say } from './launcher/process.mjs';
-import { runTool } from './tools.ts';
+import { runTool } from './products.ts';
 
 const LARGEST_SIDE = 7;
 const TABLE = join(root, 'src', 'core', 'hex', 'openingsTable.ts');

@@ -12,7 +12,7 @@ import { plantTree, type Situation } from '#games/hex/player/tree.ts';
 import { wasm } from '#games/hex/player/wasm.ts';
 import { createMeter } from '#engine/meter.ts';
 import { root, say } from './launcher/process.mjs';
-import { runTool } from './tools.ts';
+import { runTool } from './products.ts';
 
 const GAMES_BY_ROUND = [60, 240];
 const SIZE = { columns: 9, rows: 9 };

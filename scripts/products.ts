@@ -2,10 +2,38 @@
 import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
-import { compileKernel, kernelModule, KERNELS, kernelSource } from './kernel.ts';
+import { replaceSite } from '#build/relocate.ts';
 import { withLock } from './launcher/lock.mjs';
-import { cacheFolder, root, say } from './launcher/process.mjs';
-import { runTool } from './tools.ts';
+import { cacheFolder, exitLike, root, run, say } from './launcher/process.mjs';
+import type { StdioOptions } from 'node:child_process';
+
+const KERNELS = ['solver', 'player'];
+
+const kernelSource = (name: string): string => `src/games/hex/${name}/kernel`;
+const kernelModule = (name: string): string =>
+  join(root, 'src', 'games', 'hex', name, 'kernelBytes.ts');
+
+const OPTIONS = [
+  ...['-O3', '--noAssert', '--enable', 'simd', '--runtime', 'stub', '--use', 'abort='],
+  // It warns that a vector cannot cross to JavaScript, even of functions that stay inside.
+  ...['--disableWarning', '112'],
+];
+
+async function compileKernel(name: string): Promise<void> {
+  const { main } = await import('assemblyscript/asc');
+  let bytes: Uint8Array | string = '';
+  const { error, stderr } = await main(
+    [`${kernelSource(name)}/index.ts`, '--baseDir', root, '--outFile', 'kernel.wasm', ...OPTIONS],
+    { writeFile: (_name, contents) => void (bytes = contents) },
+  );
+  if (error) throw new Error(`The Hex ${name}'s kernel did not compile.\n${stderr.toString()}`);
+  const header = `// Compiled from ${kernelSource(name)} by scripts/products.ts.`;
+  const list = [...bytes].join();
+  writeFileSync(
+    kernelModule(name),
+    `${header}\nexport const KERNEL_BYTES = new Uint8Array([${list}]);\n`,
+  );
+}
 
 interface Product {
   readonly name: string;
@@ -25,7 +53,7 @@ const kernels = KERNELS.map((name): Product => ({
   inputs: [
     kernelSource(name),
     `${kernelSource('solver')}/memory.ts`,
-    'scripts/kernel.ts',
+    'scripts/products.ts',
     'package-lock.json',
   ],
   make: () => compileKernel(name),
@@ -37,8 +65,11 @@ const site: Product = {
   inputs: [...commonInputs, 'content', 'public', 'astro.config.mjs', 'svelte.config.js', 'LICENSE'],
   async make() {
     say('Building the site into dist/, which takes up to a minute.');
-    // Otherwise it lists hundreds of pages. It still prints the error that stops it.
-    await runTool('astro', ['build', '--silent'], ['ignore', 2, 2]);
+    // Astro empties its folder first, so it gets one of its own.
+    const builtIn = join(cacheFolder, 'next-site');
+    // Unless silent it lists hundreds of pages. It still prints the error that stops it.
+    await runTool('astro', ['build', '--silent', '--outDir', builtIn], ['ignore', 2, 2]);
+    replaceSite(join(root, 'dist'), builtIn);
   },
 };
 
@@ -47,8 +78,8 @@ const cli: Product = {
   output: cliBundle,
   inputs: commonInputs,
   async make() {
-    const { build } = await import('esbuild');
-    await build({
+    const esbuild = await import('esbuild');
+    await esbuild.build({
       entryPoints: [join(root, 'src', 'cli', 'main.ts')],
       outfile: cliBundle,
       bundle: true,
@@ -66,9 +97,12 @@ export async function ensureKernels(): Promise<void> {
   for (const kernel of kernels) await make(kernel, 'if stale');
 }
 
-export const buildSite = (): Promise<void> => make(site, 'always');
-export const buildCli = (): Promise<void> => make(cli, 'always');
-export const ensureSite = (): Promise<void> => make(site, 'if stale');
+/** The command and the site. */
+export async function build(when: 'always' | 'if stale'): Promise<void> {
+  await make(cli, when);
+  await make(site, when);
+}
+
 export const ensureCli = (): Promise<void> => make(cli, 'if stale');
 
 function make(product: Product, when: 'always' | 'if stale'): Promise<void> {
@@ -94,4 +128,19 @@ function fingerprint(inputs: readonly string[]): string {
 function filesUnder(path: string): string[] {
   if (!statSync(path).isDirectory()) return [path];
   return readdirSync(path).flatMap((name) => filesUnder(join(path, name)));
+}
+
+/** Runs an installed package's command by its script, which needs no shell. Its failure is ours. */
+export async function runTool(
+  name: string,
+  args: string[],
+  stdio: StdioOptions = 'inherit',
+): Promise<void> {
+  const folder = join(root, 'node_modules', name);
+  const { bin } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8')) as {
+    bin: string | Record<string, string>;
+  };
+  const script = join(folder, typeof bin === 'string' ? bin : (bin[name] ?? ''));
+  const ending = await run(process.execPath, [script, ...args], { stdio });
+  if (ending.code !== 0) exitLike(ending);
 }

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { SIDES, tryForPuzzle } from './findPuzzles.ts';
 import { IDEAS, type Idea, type Puzzle } from '#apps/puzzles/puzzle.ts';
 import { root, say } from './launcher/process.mjs';
-import { runTool } from './tools.ts';
+import { runTool } from './products.ts';
 
 const EACH_IDEA_AND_SIZE = 6;
 /** In case a size has too few of one idea. */

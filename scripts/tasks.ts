@@ -1,46 +1,43 @@
 // What each npm script does, once the launcher has supplied Node and the packages.
-import { existsSync } from 'node:fs';
+import { existsSync, lstatSync, mkdirSync, realpathSync, unlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { ensureChromium } from './chromium.ts';
-import { undoGlobalLinkToClone } from './globalLink.ts';
 import { exitLike, root, run, say } from './launcher/process.mjs';
-import {
-  buildCli,
-  buildSite,
-  cliBundle,
-  ensureCli,
-  ensureKernels,
-  ensureSite,
-} from './products.ts';
-import { runTool } from './tools.ts';
+import { build, cliBundle, ensureCli, ensureKernels, runTool } from './products.ts';
+
+/**
+ * For `npm install -g git+URL`, npm prepares a temporary clone, and links that clone into the global
+ * folder by mistake. It then unpacks through the link and deletes the clone, which leaves a dead
+ * command. With a folder in place of the link, the package lands where it should.
+ */
+function undoGlobalLinkToClone(): void {
+  const { _PACOTE_NO_PREPARE_, npm_config_global, npm_config_global_prefix } = process.env;
+  // npm sets the first of these only while it prepares a clone.
+  if (!_PACOTE_NO_PREPARE_ || npm_config_global !== 'true' || !npm_config_global_prefix) return;
+  const lib = process.platform === 'win32' ? '' : 'lib';
+  const link = join(npm_config_global_prefix, lib, 'node_modules', 'nim-and-hex');
+  if (!lstatSync(link, { throwIfNoEntry: false })?.isSymbolicLink()) return;
+  if (realpathSync(link) !== realpathSync(root)) return;
+  unlinkSync(link);
+  mkdirSync(link);
+}
 
 type Task = (args: string[]) => Promise<void>;
 
 async function cli(args: string[]): Promise<void> {
-  await ensureCli();
   const needsNoSite = ['solve', 'record', 'gtp', '--help', '-h', '--version', '-v'];
-  if (!args.some((arg) => needsNoSite.includes(arg))) await ensureSite();
+  await (args.some((arg) => needsNoSite.includes(arg)) ? ensureCli() : build('if stale'));
   const cwd = process.env.INIT_CWD ?? root;
   exitLike(await run(process.execPath, [cliBundle, ...args], { cwd, stdio: 'inherit' }));
 }
 
-async function build(): Promise<void> {
-  await buildCli();
-  await buildSite();
-}
-
-async function ensureBuilt(): Promise<void> {
-  await ensureCli();
-  await ensureSite();
-}
-
 async function unitTests(args: string[]): Promise<void> {
-  await ensureBuilt();
+  await build('if stale');
   await runTool('vitest', ['run', ...args]);
 }
 
 async function specs(project: string, args: string[]): Promise<void> {
-  await ensureBuilt();
+  await build('if stale');
   await runTool('playwright', ['test', `--project=${project}`, ...args]);
 }
 
@@ -56,11 +53,11 @@ async function ensureContentTypes(): Promise<void> {
 
 const tasks: Record<string, Task> = {
   cli,
-  build,
+  build: () => build('always'),
   // For an install from git, npm asks for this twice, so it builds only what is stale.
   prepare() {
     undoGlobalLinkToClone();
-    return ensureBuilt();
+    return build('if stale');
   },
   dev: (args) => runTool('astro', ['dev', ...args]),
   'test:unit': unitTests,

@@ -1,17 +1,25 @@
-// Pages are written as if the site were at "/". This is the one place that moves them.
+// The built site's files. Pages are written as if the site were at "/", and are moved here.
 import { mapAddresses } from '#platform/address.ts';
 import type { AstroIntegration } from 'astro';
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { extname, join } from 'node:path';
+import {
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmdirSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
+import { dirname, extname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { NOT_FOUND_PAGE } from '#platform/offlineNames.ts';
+import { HASHED_FOLDER, NOT_FOUND_PAGE } from '#platform/offlineNames.ts';
 
 /** Puts `root`, which ends in a slash, in place of the slash that starts each address. */
 export function relocate(html: string, root: string): string {
   return mapAddresses(html, (address) => address.replace(/^\/(?!\/)/, () => root));
 }
 
-export function relocateStyles(css: string, root: string): string {
+function relocateStyles(css: string, root: string): string {
   return css.replace(/url\((["']?)\/(?!\/)/g, (_whole, mark: string) => `url(${mark}${root}`);
 }
 
@@ -64,4 +72,24 @@ export function filesIn(folder: string): string[] {
       ? filesIn(join(folder, entry.name)).map((file) => `${entry.name}/${file}`)
       : [entry.name],
   );
+}
+
+/** Also removes the folders that this leaves empty. */
+export function removeFile(folder: string, file: string): void {
+  rmSync(join(folder, file));
+  for (let parent = dirname(file); parent !== '.'; parent = dirname(parent)) {
+    if (readdirSync(join(folder, parent)).length === 0) rmdirSync(join(folder, parent));
+  }
+}
+
+/** File by file, and scripts before the pages that need them, so that a server never lacks one. */
+export function replaceSite(folder: string, builtIn: string): void {
+  const built = filesIn(builtIn);
+  const files = new Set([...built.filter((file) => file.startsWith(HASHED_FOLDER)), ...built]);
+  for (const file of files) {
+    mkdirSync(dirname(join(folder, file)), { recursive: true });
+    renameSync(join(builtIn, file), join(folder, file));
+  }
+  for (const file of filesIn(folder)) if (!files.has(file)) removeFile(folder, file);
+  rmSync(builtIn, { recursive: true });
 }

@@ -1,9 +1,9 @@
 import { fileURLToPath } from 'node:url';
 import manifest from '../../package.json' with { type: 'json' };
 import { quote } from '#engine/words.ts';
-import { UsageError } from './arguments.ts';
+import { UsageError } from './input.ts';
 import { exportSite } from './export.ts';
-import { gtp } from './gtp/gtp.ts';
+import { gtp } from './gtp.ts';
 import { record } from './record.ts';
 import { DEFAULT_PORT, serve } from './serve.ts';
 import { solve } from './solve.ts';

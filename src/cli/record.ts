@@ -7,7 +7,7 @@ import { MOST_RECORD_BYTES } from '#games/hex/records/limits.ts';
 import { readRecords } from '#games/hex/records/read.ts';
 import { momentAt } from '#games/hex/records/replay.ts';
 import { endOfLine } from '#games/hex/records/tree.ts';
-import { readArguments, UsageError } from './arguments.ts';
+import { readArguments, UsageError } from './input.ts';
 
 const END_OF_INPUT = process.platform === 'win32' ? 'Ctrl+Z and Enter' : 'Ctrl+D';
 
@@ -19,7 +19,7 @@ const FILE_FAULTS: Record<string, string> = {
 
 /** Prints the position at the end of the main line of a file's first game. */
 export async function record(args: string[]): Promise<number> {
-  const [file, ...others] = readArguments(args, {}).words;
+  const [file, ...others] = readArguments(args, {}).positionals;
   if (!file || others.length > 0) {
     throw new UsageError('record needs one file, or “-” for standard input.');
   }

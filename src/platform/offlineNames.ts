@@ -10,6 +10,8 @@ export const EDITION_FOLDER = 'nim-and-hex/';
 export const HASHED_FOLDER = 'assets/';
 /** Marks an answer from the `nim-and-hex` command, rather than from a static host. */
 export const OWN_SERVER_HEADER = 'X-Nim-And-Hex';
+/** With the site's root after it, the channel on which the service worker says so. */
+export const OUT_OF_SPACE = 'out of space ';
 
 /**
  * In every page, so it is written small. Even asking for `serviceWorker` can throw. An embed

@@ -33,7 +33,7 @@ function version(mark) {
   const renamed = (text) => text.replace(/(\.[\w-]{8})\.js\b/g, `$1${mark}.js`);
   const site = new Map(
     filesIn(dist)
-      .filter((file) => !/^(figures|lessons|present|book|teach)\//.test(file))
+      .filter((file) => !/^(figures|lessons|present|book|teach)\/|\.gz$/.test(file))
       .filter((file) => ![EDITION_ZIP, SERVICE_WORKER].includes(file))
       .map((file) => {
         const content = readFileSync(join(dist, file));
@@ -94,7 +94,9 @@ async function expectWorkerToAnswer(page) {
 test.describe(() => {
   test.use({ serviceWorkers: 'allow' });
 
-  test('after one visit, the whole site works with its server gone', async ({ page }) => {
+  test('after one visit, the whole site works with its server hanging or gone', async ({
+    page,
+  }) => {
     const server = await startServer(['--host', '--port', '0']);
     try {
       await page.goto(`${server.address}offline/`);
@@ -116,6 +118,14 @@ test.describe(() => {
     } finally {
       await server.stop();
     }
+    const hanging = createServer(() => {}).listen(new URL(server.address).port, '127.0.0.1');
+    try {
+      await Promise.all([once(hanging, 'request'), page.goto(`${server.address}glossary/`)]);
+      await expect(page.locator('h1')).toHaveText('Glossary');
+    } finally {
+      hanging.close();
+      hanging.closeAllConnections();
+    }
     await open(page, `${server.address}lessons/the-nim-sum`);
     await expect(page.locator('meta[name=room]')).toHaveCount(0);
     await page.locator('#mending a.alone').click();
@@ -124,6 +134,20 @@ test.describe(() => {
     await expectNotebookToRun(page, `${server.address}notebook/`);
     await open(page, `${server.address}play/`);
     await expectWorkerToAnswer(page);
+  });
+
+  test('a copy that runs out of space says so, and gives the space back', async ({
+    page,
+    baseURL,
+  }) => {
+    const cdp = await page.context().newCDPSession(page);
+    const { origin } = new URL(baseURL);
+    await cdp.send('Storage.overrideQuotaForOrigin', { origin, quotaSize: 2e6 });
+    await page.goto('offline/');
+    await expect(page.locator('#kept')).toContainText('no room for the copy');
+    expect(await page.evaluate(() => caches.keys())).toEqual([]);
+    const usage = async () => (await cdp.send('Storage.getUsageAndQuota', { origin })).usage;
+    await expect.poll(usage).toBeLessThan(1e5);
   });
 
   test('under a sub-path of a plain host, the export works, and again with the host gone', async ({

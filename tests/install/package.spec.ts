@@ -16,7 +16,7 @@ const BESIDE_THE_SITE = [
   'content/LICENSE.md',
   'package.json',
 ];
-const SITE_FILE = /^dist\/.*\.(html|css|js|woff2|svg|png|webmanifest|txt|zip)$/;
+const SITE_FILE = /^dist\/.*\.(html|css|js|woff2|svg|png|webmanifest|txt|zip|gz)$/;
 const NEEDS = /^((optional|peer|bundled?)D|d)ependencies$/;
 
 const read = (...path) => readFileSync(join(...path), 'utf8');
@@ -82,7 +82,9 @@ function expectToSolve({ run }) {
 function expectToExport({ run, packageFolder }, folder) {
   run('export', 'hosted', '--base', '/maths/nim/');
   expect(filesIn(join(folder, 'hosted'))).toEqual(
-    expect.arrayContaining(filesIn(join(packageFolder, 'dist'))),
+    expect.arrayContaining(
+      filesIn(join(packageFolder, 'dist')).filter((file) => !file.endsWith('.gz')),
+    ),
   );
   expect(read(folder, 'hosted/404.html')).toContain('href="/maths/nim/play/"');
 

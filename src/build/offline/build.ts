@@ -1,4 +1,5 @@
-// The last step of a build: the service worker, and the zip of the edition for a memory stick.
+// The last step of a build: the service worker, the zip of the edition for a memory stick, and
+// the compressed copies that the command's server sends.
 import type { AstroIntegration } from 'astro';
 import { buildSync } from 'esbuild';
 import { zipSync } from 'fflate';
@@ -6,6 +7,7 @@ import { createHash } from 'node:crypto';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { gzipSync } from 'node:zlib';
 import { filesIn } from '../relocate.ts';
 import { offlineEdition, type Files } from './edition.ts';
 import { EDITION_FOLDER, EDITION_ZIP, SERVICE_WORKER, withMeta } from '#platform/offlineNames.ts';
@@ -14,7 +16,7 @@ export function offlineEditions(): AstroIntegration {
   return {
     name: 'offline-editions',
     hooks: {
-      'astro:build:done': ({ dir }): void => {
+      'astro:build:done': async ({ dir }): Promise<void> => {
         const folder = fileURLToPath(dir);
         const site: Files = new Map(
           filesIn(folder)
@@ -22,9 +24,13 @@ export function offlineEditions(): AstroIntegration {
             .map((file) => [file, readFileSync(join(folder, file))]),
         );
         for (const [file, text] of keptOffline(site)) writeFileSync(join(folder, file), text);
-        const edition = offlineEdition(site, classicScript('editionLoader.ts'));
+        const edition = await offlineEdition(folder, site, classicScript('editionLoader.ts'));
         const zipped = [...edition].map(([file, content]) => [EDITION_FOLDER + file, content]);
         writeFileSync(join(folder, EDITION_ZIP), zipSync(Object.fromEntries(zipped)));
+        for (const [file, content] of site) {
+          if (/\.(js|css|svg|txt)$/.test(file))
+            writeFileSync(join(folder, `${file}.gz`), gzipSync(content));
+        }
       },
     },
   };

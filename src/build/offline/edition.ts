@@ -1,6 +1,7 @@
-// Rewrites the built site so that it runs from file://. It knows no particular page or script.
+// The edition of the built site that runs from file://. It knows no particular page or script.
+import { build } from 'esbuild';
 import { createHash } from 'node:crypto';
-import { basename, extname } from 'node:path';
+import { basename, extname, join } from 'node:path';
 import { mapAddresses, withIndexPage } from '#platform/address.ts';
 import { HASHED_FOLDER, MANIFEST, NOT_FOUND_PAGE, REGISTRATION } from '#platform/offlineNames.ts';
 import { rootFrom } from '../relocate.ts';
@@ -8,7 +9,6 @@ import { rootFrom } from '../relocate.ts';
 export type Files = Map<string, Buffer>;
 
 const LOADER = 'offline-edition.js';
-const IMPORTED = /(["'`])\.\/([^"'`/\s]+\.js)\1/g;
 const REFUSED_LINK = /<link rel="(preload|modulepreload|manifest)"[^>]*>/g;
 const MODULE_SCRIPT = /<script type="module" src="([^"]+)"><\/script>/g;
 /** Astro repeats these in hundreds of pages, so all but the short ones become files. */
@@ -17,17 +17,14 @@ const SHORT = 600;
 
 interface Module {
   readonly code: string;
-  readonly imports: ReadonlySet<string>;
+  readonly imports: readonly string[];
 }
 
 /** `loader` is the code of editionLoader.ts. */
-export function offlineEdition(site: Files, loader: string): Files {
+export async function offlineEdition(folder: string, site: Files, loader: string): Promise<Files> {
   const isModule = (file: string): boolean =>
     file.startsWith(HASHED_FOLDER) && file.endsWith('.js');
-  const names = new Set([...site.keys()].filter(isModule).map((file) => basename(file)));
-  const modules = new Map(
-    [...names].map((name) => [name, readModule(String(site.get(HASHED_FOLDER + name)), names)]),
-  );
+  const modules = await standaloneModules(folder, [...site.keys()].filter(isModule));
 
   const edition: Files = new Map();
   const addAsset = (name: string, text: string): void =>
@@ -53,18 +50,36 @@ export function offlineEdition(site: Files, loader: string): Files {
   return edition;
 }
 
-/** A module in a data: address has no folder, so it calls the others by their bare names. */
-function readModule(source: string, names: ReadonlySet<string>): Module {
-  const imports = new Set<string>();
-  const code = source
-    .replace(IMPORTED, (whole, mark: string, name: string) => {
-      if (!names.has(name)) return whole;
-      imports.add(name);
-      return mark + name + mark;
-    })
-    .replace(/__vite__mapDeps\(\[[\d,]*\]\)/g, 'offlineEdition.preload($&)')
-    .replaceAll(',import.meta.url)', ',offlineEdition.assets)');
-  return { code, imports };
+/** A module in a data: address has no folder, so it is bundled again to call others by name. */
+async function standaloneModules(folder: string, files: string[]): Promise<Map<string, Module>> {
+  const { outputFiles, metafile } = await build({
+    absWorkingDir: folder,
+    entryPoints: files.map((file) => join(folder, file)),
+    outdir: '.',
+    bundle: true,
+    format: 'esm',
+    minifyWhitespace: true,
+    metafile: true,
+    write: false,
+    allowOverwrite: true,
+    define: {
+      'import.meta.url': 'offlineEdition.assets',
+      'document.head.appendChild': 'offlineEdition.addToHead',
+    },
+    plugins: [
+      {
+        name: 'bare-imports',
+        setup: ({ onResolve }) =>
+          onResolve({ filter: /^\.\// }, ({ path }) => ({ path: basename(path), external: true })),
+      },
+    ],
+  });
+  return new Map(
+    outputFiles.map(({ path, text }) => {
+      const imports = metafile.outputs[basename(path)]?.imports.map((found) => found.path) ?? [];
+      return [basename(path), { code: text, imports }];
+    }),
+  );
 }
 
 function forFiles(html: string): string {

@@ -19,16 +19,10 @@ const offlineEdition = {
     document.currentScript?.after(map);
   },
 
-  /** Stands in for the bundler's preloading, whose requests file:// would refuse. */
-  preload(files: readonly string[]): [] {
-    for (const file of files.filter((name) => name.endsWith('.css'))) {
-      const { href } = new URL(file, assets);
-      if ([...document.querySelectorAll('link')].some((link) => link.href === href)) continue;
-      document.head.append(
-        Object.assign(document.createElement('link'), { rel: 'stylesheet', href }),
-      );
-    }
-    return [];
+  /** Vite loads a script's styles, and preloads its imports, by links that file:// would refuse. */
+  addToHead(element: Element): Element {
+    element.removeAttribute('crossorigin');
+    return element.matches('[rel$="preload"]') ? element : document.head.appendChild(element);
   },
 };
 

@@ -1,6 +1,11 @@
 // Keeps the whole site on the device. A version is used only once all of it has arrived. It then
 // serves each page that is opened, while a page that is already open keeps its own version's files.
-import { HASHED_FOLDER, NOT_FOUND_PAGE, OWN_SERVER_HEADER } from '#platform/offlineNames.ts';
+import {
+  HASHED_FOLDER,
+  NOT_FOUND_PAGE,
+  OUT_OF_SPACE,
+  OWN_SERVER_HEADER,
+} from '#platform/offlineNames.ts';
 
 /** The build fills these in. A page is listed by its folder. */
 declare const VERSION: string;
@@ -28,6 +33,7 @@ const CACHE = PREFIX + VERSION;
 /** A note in the cache of the versions that this one replaced, and the pages then open. */
 const HANDOVER = `${scope}.handover`;
 const DOWNLOADS_AT_ONCE = 4;
+const MOST_MS_TO_ANSWER = 1500;
 
 const kept = (file: string): Promise<Response | undefined> =>
   caches.match(scope + file, { cacheName: CACHE, ignoreVary: true }).catch(() => undefined);
@@ -58,8 +64,18 @@ async function install(): Promise<void> {
       if (!(await kept(file))) await cache.put(scope + file, await download(file));
     }
   }
-  await Promise.all(Array.from({ length: DOWNLOADS_AT_ONCE }, keepNext));
-  await worker.skipWaiting();
+  const endings = await Promise.allSettled(Array.from({ length: DOWNLOADS_AT_ONCE }, keepNext));
+  const faults = endings.flatMap((ending) =>
+    ending.status === 'rejected' ? [ending.reason as Error] : [],
+  );
+  if (faults.length === 0) return worker.skipWaiting();
+  if (faults.some(({ name }) => name === 'QuotaExceededError')) {
+    // Emptied first, since a deleted cache takes up space for as long as we hold it.
+    await Promise.all((await cache.keys()).map((request) => cache.delete(request)));
+    await caches.delete(CACHE);
+    new BroadcastChannel(OUT_OF_SPACE + scope).postMessage(null);
+  }
+  throw faults[0];
 }
 
 async function openPages(): Promise<string[]> {
@@ -84,10 +100,13 @@ async function forgetEarlierVersions(): Promise<void> {
 
 async function page(file: string, request: Request): Promise<Response> {
   const copy = await kept(file);
-  // The command's own server answers at once or not at all, and only it knows the room's address.
+  // The command's own server is asked first, since only it knows the room's address.
   if (copy && !copy.headers.has(OWN_SERVER_HEADER)) return copy;
   try {
-    return await worker.fetch(request);
+    const asked = worker.fetch(request);
+    if (!copy) return await asked;
+    const late = new Promise<Response>((resolve) => setTimeout(resolve, MOST_MS_TO_ANSWER, copy));
+    return await Promise.race([asked.then((fresh) => (fresh.ok ? fresh : copy)), late]);
   } catch {
     if (copy) return copy;
     const notFound = await kept(NOT_FOUND_PAGE);

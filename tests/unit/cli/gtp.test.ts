@@ -1,13 +1,13 @@
 import { once } from 'node:events';
 import { expect, test } from 'vitest';
 import { chooseHexMove } from '#games/hex/opponent.ts';
-import { createSession } from '#cli/gtp/session.ts';
+import { createSession } from '#cli/gtpSession.ts';
 import { cli, startCli } from '../../support/cli.ts';
 
 /** Sends each of the lines, and gives the last reply without its closing empty line. */
-function start(hasSwapRule = false) {
+function start(hasSwapRule = false, log = () => {}) {
   const choose = (position) => chooseHexMove(position, 'perfect', { seed: 1, nodes: 3000 });
-  const session = createSession({ version: '1.2', hasSwapRule, choose });
+  const session = createSession({ version: '1.2', hasSwapRule, choose, log });
   return (...lines) => lines.map(session.answer).at(-1).replace(/\n\n$/, '');
 }
 
@@ -41,7 +41,7 @@ test('takes numbers, comments, tabs, short colours and any letter case', () => {
   const send = start();
   expect(['', '  ', '# interrupt'].map((line) => send(line))).toEqual(['', '', '']);
   expect(send('7 protocol_version # why')).toBe('=7 2');
-  expect(send('8 undo')).toMatch(/^\?8 cannot undo/);
+  expect(send('8 undo')).toBe('?8 cannot undo');
   send('BoardSize\t2', ' play  B A1 ', 'play b b1', 'play W b2');
   expect(stonesIn(send)).toBe('BB/.W');
 });
@@ -56,7 +56,7 @@ test('knows each command that it lists, and no other', () => {
 
 test('plays a whole game against itself, and then resigns', () => {
   const send = start();
-  expect(send('boardsize 5', 'final_score')).toMatch(/^\? cannot score/);
+  expect(send('boardsize 5', 'final_score')).toBe('? cannot score');
   let moves = 0;
   while (send(`genmove ${'bw'[moves % 2]}`) !== '= resign' && moves <= 25) moves++;
   expect(stonesIn(send).match(/[BW]/g)).toHaveLength(moves);
@@ -104,27 +104,67 @@ test('swaps only under the swap rule, only a strong stone, and only once', () =>
   expect(send('boardsize 9 8', 'play b e4', 'genmove w')).toMatch(CELL);
 });
 
-test.each([
-  ['fly', 'unknown command: “fly”'],
-  ['toString', 'unknown command'],
-  ['play black', 'write “play COLOUR MOVE”'],
-  ['undo 2', 'write “undo”'],
-  ['genmove red', '“red” is not a colour'],
-  ['play w a1', 'illegal move: '],
-  ['play w c1', '“c1” is off the board'],
-  ['play w 11', '“11” is not a cell'],
-  ['play b swap-sides', 'Only White may swap'],
-  ['boardsize 27', 'from 1 to 26, not “27”'],
-  ['boardsize 5 0', 'not “0”'],
-  ['boardsize 2.5', 'not “2.5”'],
-  [`play w b1${' '.repeat(200_000)}`, 'over 128 KB'],
-])('refusal %# names its cause, and changes nothing', (line, cause) => {
-  const send = start();
-  const reply = send('boardsize 2', 'play b a1', line);
-  expect(reply).toMatch(/^\? [^\n]+$/);
-  expect(reply).toContain(cause);
-  expect(stonesIn(send)).toBe('B./..');
+test('HexGui undoes our swap and its stone with one undo, and redoes only the stone', () => {
+  const send = start(true);
+  expect(send('boardsize 5 5', 'play black c3', 'genmove white')).toBe('= swap-sides');
+  expect([send('undo'), stonesIn(send).includes('B')]).toEqual(['= ', false]);
+  expect(send('play black c3')).toBe('= ');
+  expect(send('genmove white')).toMatch(/^= [a-e]\d$/);
+  expect(send('undo', 'undo', 'play black b4', 'genmove white')).toBe('= swap-sides');
+  expect(send('clear_board', 'play black b4', 'genmove white')).toBe('= swap-sides');
 });
+
+test('other programs undo our swap as a move of its own', () => {
+  const send = start(true);
+  send('boardsize 3', 'play b b2', 'genmove w', 'undo', 'play w a1');
+  expect(stonesIn(send)).toBe('W../.B./...');
+  expect(send('undo', 'genmove w')).toMatch(/^= /);
+  expect(send('clear_board', 'play b b2', 'genmove w', 'undo', 'genmove w')).toBe('= swap-sides');
+  expect([send('undo', 'undo'), send('undo')]).toEqual(['= ', '? cannot undo']);
+});
+
+test('our own stone is never swapped, since a person may have swapped it unannounced', () => {
+  const choose = ({ game, state }) => ({
+    move: [...game.moves(state)].includes('swap') ? 'swap' : state.history.length ? 'a1' : 'b2',
+  });
+  const { answer } = createSession({ version: '1', hasSwapRule: true, choose });
+  expect(['genmove b', 'genmove w'].map(answer)).toEqual(['= b2\n\n', '= a1\n\n']);
+  expect(['clear_board', 'play b b2', 'genmove w'].map(answer).at(-1)).toBe('= swap-sides\n\n');
+});
+
+test('has every command that the protocol requires', () => {
+  const required =
+    'protocol_version name version known_command list_commands quit boardsize clear_board komi play genmove';
+  const send = start();
+  for (const name of required.split(' ')) expect(send(`known_command ${name}`)).toBe('= true');
+  expect([send('komi 6.5'), send('komi -100')]).toEqual(['= ', '= ']);
+});
+
+test.each([
+  ['fly', 'unknown command', '“fly”'],
+  ['toString', 'unknown command', '“tostring”'],
+  ['play black', 'syntax error', 'write “play COLOUR MOVE”'],
+  ['undo 2', 'syntax error', 'write “undo”'],
+  ['komi much', 'syntax error', '“much” is not a number'],
+  ['genmove red', 'syntax error', '“red” is not a colour'],
+  ['play w a1', 'illegal move', 'a1'],
+  ['play w c1', 'illegal move', '“c1” is off the board'],
+  ['play w 11', 'illegal move', '“11” is not a cell'],
+  ['play b swap-sides', 'illegal move', 'Only White may swap'],
+  ['boardsize 27', 'unacceptable size', 'from 1 to 26, not “27”'],
+  ['boardsize 5 0', 'unacceptable size', 'not “0”'],
+  ['boardsize 2.5', 'unacceptable size', 'not “2.5”'],
+  [`play w b1${' '.repeat(200_000)}`, 'syntax error', 'over 128 KB'],
+])(
+  'refusal %# has the protocol’s words, logs its cause, and changes nothing',
+  (line, words, cause) => {
+    const logged = [];
+    const send = start(false, (text) => logged.push(text));
+    expect(send('boardsize 2', 'play b a1', line)).toBe(`? ${words}`);
+    expect(logged).toEqual([expect.stringContaining(cause)]);
+    expect(stonesIn(send)).toBe('B./..');
+  },
+);
 
 test('the command keeps standard output for replies, and reads a file from Windows', () => {
   const input = '\uFEFFboardsize 1\r\ngenmove b\r\nquit\r\nname\r\n';

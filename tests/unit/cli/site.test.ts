@@ -1,3 +1,4 @@
+import { unzipSync } from 'fflate';
 import { once } from 'node:events';
 import {
   existsSync,
@@ -11,17 +12,40 @@ import {
 } from 'node:fs';
 import { createServer } from 'node:http';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { siteHandler } from '#cli/siteHandler.ts';
+import { siteHandler } from '#cli/serve.ts';
+import { filesIn, replaceSite } from '#build/relocate.ts';
+import { replaceExport } from '#cli/export.ts';
 import { EDITION_ZIP } from '#platform/offlineNames.ts';
-import { cli, root, startServer } from '../../support/cli.ts';
+import { cli, root, startCli, startServer, whenServing } from '../../support/cli.ts';
 
 function scratch() {
   const folder = mkdtempSync(join(tmpdir(), 'nim and hex '));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
   return folder;
 }
+
+function folderOf(texts, folder = scratch()) {
+  for (const [file, text] of Object.entries(texts)) {
+    mkdirSync(dirname(join(folder, file)), { recursive: true });
+    writeFileSync(join(folder, file), text);
+  }
+  return folder;
+}
+
+const exportTo = (folder, texts) =>
+  replaceExport(
+    folder,
+    Object.fromEntries(Object.entries(texts).map(([file, text]) => [file, Buffer.from(text)])),
+  );
+
+const textsIn = (folder) =>
+  Object.fromEntries(
+    filesIn(folder)
+      .filter((file) => !file.startsWith('.nim-and-hex'))
+      .map((file) => [file, readFileSync(join(folder, file), 'utf8')]),
+  );
 
 async function server(args) {
   const started = await startServer(args);
@@ -43,7 +67,16 @@ test('gives out nothing beyond the site, and survives odd requests', async () =>
   for (const path of ['..%2fpackage.json', '%2e%2e/package.json', '%00', '%']) {
     expect((await fetch(address + path)).status).toBe(404);
   }
-  expect((await fetch(address, { headers: { Range: 'bytes=9-2' } })).status).toBe(200);
+  const script = address + filesIn(join(root, 'dist')).find((file) => /^assets.*js$/.test(file));
+  const { status, headers } = await fetch(script, { headers: { Range: 'bytes=9-2' } });
+  expect(status).toBe(200);
+  expect(Object.fromEntries(headers)).toMatchObject({
+    'content-type': 'text/javascript',
+    'content-encoding': 'gzip',
+    'cache-control': expect.stringContaining('immutable'),
+  });
+  const again = await fetch(script, { headers: { 'If-None-Match': headers.get('etag') } });
+  expect(again.status).toBe(304);
 });
 
 test('serves a folder’s own files only, follows a rebuild, and tells pages the room', async () => {
@@ -56,7 +89,7 @@ test('serves a folder’s own files only, follows a rebuild, and tells pages the
   }
   writeFileSync(join(folder, 'site-notes/marks.txt'), 'private');
   symlinkSync(`${site}-notes`, join(site, 'linked'), 'junction');
-  const server = createServer(siteHandler(site, (port) => `http://room:${port}/`));
+  const server = createServer(siteHandler(site, (port) => [`http://room:${port}/`]));
   await once(server.listen(0, '127.0.0.1'), 'listening');
   onTestFinished(() => void server.close());
   const { port } = server.address();
@@ -73,27 +106,35 @@ test('serves a folder’s own files only, follows a rebuild, and tells pages the
   const page = await get('');
   expect(await page.text()).toBe(`<head><meta name="room" content="http://room:${port}/"></head>`);
   expect(page.headers.get('content-encoding')).toBe('gzip');
-  expect((await get('', { headers: { 'If-None-Match': page.headers.get('etag') } })).status).toBe(
-    304,
-  );
   expect((await get('', { method: 'POST' })).status).toBe(405);
 
+  const next = folderOf({ 'index.html': 'rebuilt', 'assets/new.js': '' });
+  replaceSite(site, next);
+  expect(await (await get('')).text()).toBe('rebuilt');
+  expect(filesIn(site)).toEqual(['assets/new.js', 'index.html']);
   rmSync(site, { recursive: true });
   expect((await get('')).status).toBe(503);
-  mkdirSync(site);
-  writeFileSync(join(site, 'index.html'), 'rebuilt');
-  expect(await (await get('')).text()).toBe('rebuilt');
 });
 
-test('says so when the usual port is taken, and refuses a chosen one', async () => {
-  const first = await server([]);
-  const second = await server([]);
-  const { port } = new URL(first.address);
-  expect(second.address).not.toBe(first.address);
-  await expect.poll(second.errors, { timeout: 60_000 }).toContain(`Port ${port} is taken`);
-  expect(cli(['--port', port]).stderr).toContain(
-    `Port ${port} is taken or reserved. Choose another`,
-  );
+test('a taken port is reused if our own server has it, and otherwise the cause is named', async () => {
+  const start = (port, ...more) => whenServing(startCli(['--port', String(port), ...more]));
+  const { address } = await server();
+  const { port } = new URL(address);
+  expect(await start(port)).toMatchObject({
+    address,
+    printed: expect.stringContaining('already running'),
+  });
+  await expect(start(port, '--host')).rejects.toThrow('without --host');
+
+  for (const [handler, cause] of [
+    [(_, response) => response.end(), 'taken or reserved'],
+    [siteHandler(scratch()), 'taken by another copy'],
+  ]) {
+    const other = createServer(handler);
+    await once(other.listen(0, '127.0.0.1'), 'listening');
+    onTestFinished(() => void other.close());
+    await expect(start(other.address().port)).rejects.toThrow(cause);
+  }
 });
 
 test.each(['/maths/nim/', 'maths/nim', 'https://school.example/maths/nim'])(
@@ -111,32 +152,55 @@ test('names the cause when Git Bash has turned the base into a Windows path', ()
   expect([status, stderr]).toEqual([2, expect.stringContaining('leave out the first slash')]);
 });
 
-test('replaces its own earlier export, stale files and all', () => {
-  const folder = scratch();
-  cli(['export', folder]);
-  const receipt = JSON.parse(readFileSync(join(folder, '.nim-and-hex.json'), 'utf8'));
-  writeFileSync(
-    join(folder, '.nim-and-hex.json'),
-    JSON.stringify({ version: 1, files: [...receipt.files, 'old.js'] }),
-  );
-  writeFileSync(join(folder, 'old.js'), '');
-  expect(cli(['export', folder]).status).toBe(0);
-  expect([existsSync(join(folder, 'old.js')), existsSync(join(folder, 'index.html'))]).toEqual([
-    false,
-    true,
-  ]);
+const OLD = { 'index.html': 'old\n', 'gone/a.js': 'a' };
+const NEW = { 'index.html': 'new', 'play/index.html': 'play' };
+
+test('an export replaces an earlier one, stale files and all, and keeps what is beside it', () => {
+  const beside = { '.git/HEAD': 'main', CNAME: 'nim.example' };
+  const folder = folderOf(beside);
+  exportTo(folder, OLD);
+  folderOf({ 'notes.txt': 'mine', 'index.html': 'old\r\n' }, folder);
+  expect(exportTo(folder, NEW)).toBeUndefined();
+  expect(textsIn(folder)).toEqual({ ...beside, 'notes.txt': 'mine', ...NEW });
+  expect(readdirSync(folder)).not.toContain('gone');
 });
 
-test('refuses a folder that holds other files, and leaves it as it was', () => {
+test.each([
+  [undefined, 'index.html', 'holds other files, such as index.html'],
+  [undefined, 'marks.csv', 'holds other files, such as marks.csv'],
+  [OLD, 'play/index.html', 'holds other files, such as play/index.html'],
+  [OLD, 'index.html', 'changed since the last export: index.html'],
+  [OLD, 'gone/a.js', 'changed since the last export: gone/a.js'],
+])('refusal %# of an export leaves the user’s file as it was', (earlier, file, cause) => {
   const folder = scratch();
-  writeFileSync(join(folder, 'index.html'), 'mine');
-  const { status, stderr } = cli(['export', folder]);
-  expect(stderr).toContain('holds other files, such as index.html');
-  expect([status, readdirSync(folder), readFileSync(join(folder, 'index.html'), 'utf8')]).toEqual([
-    1,
-    ['index.html'],
-    'mine',
-  ]);
+  if (earlier) exportTo(folder, earlier);
+  folderOf({ [file]: 'mine' }, folder);
+  expect(() => exportTo(folder, NEW)).toThrow(cause);
+  expect(textsIn(folder)).toEqual({ ...earlier, [file]: 'mine' });
+});
+
+test('an export that stopped half way can be replaced by any other', () => {
+  const folder = scratch();
+  exportTo(folder, OLD);
+  // A file cannot also be a folder, so the last of these fails.
+  const broken = { 'index.html': 'half', 'b.js': 'b', 'b.js/c': '' };
+  expect(() => exportTo(folder, broken)).toThrow();
+  expect(textsIn(folder)).toEqual({ ...OLD, 'index.html': 'half', 'b.js': 'b' });
+  exportTo(folder, NEW);
+  expect(textsIn(folder)).toEqual(NEW);
+});
+
+test.each([
+  ['{"version":1,"files":["index.html","gone/a.js"]}', Object.keys(OLD)],
+  [
+    '{"version":2,"files":["index.html","gone/a.js"],"hashes":["01d09d19c2139a46","ca978112ca1bbdca"]}',
+    undefined,
+  ],
+])('the receipt %s is read, and files that may have been edited are kept', (receipt, kept) => {
+  const folder = folderOf({ ...OLD, '.nim-and-hex.json': receipt });
+  const backup = exportTo(folder, NEW);
+  expect(textsIn(folder)).toEqual(NEW);
+  expect(backup && Object.keys(unzipSync(readFileSync(backup)))).toEqual(kept);
 });
 
 test('refuses to export into the built site', () => {

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { expect, test } from 'vitest';
 import manifest from '../../../package.json' with { type: 'json' };
-import { reportInJson } from '#cli/report.ts';
+import { reportInJson } from '#cli/solve.ts';
 import { cli, startCli } from '../../support/cli.ts';
 import { at } from '../../support/games.ts';
 
@@ -44,6 +44,13 @@ test('lists 1,000 winning moves in full', () => {
     cli(['solve', '--json'], { input: `misere ${'1 '.repeat(1000)}` }).stdout,
   );
   expect([winningMoves.length, complete]).toEqual([1000, undefined]);
+});
+
+test('a huge position is printed once, not again after each of its winning moves', () => {
+  const input = `${'9'.repeat(100)} `.repeat(999);
+  const { stdout } = cli(['solve'], { input });
+  expect(stdout.match(/^ +Take/gm)).toHaveLength(999);
+  expect(stdout.length).toBeLessThan(4 * input.length);
 });
 
 test('a bad line gets its error, the others their answers, and the status is 1', () => {
@@ -108,6 +115,7 @@ test.each([
   [['solve', '--jsno'], '“--jsno” is not an option'],
   [['solve', '1', '--seconds', 'soon'], '--seconds needs a number'],
   [['--port', '70000'], '--port needs a number'],
+  [['solve', '--json=1'], '--json takes no value'],
   [['--port'], '--port needs a value'],
   [['export'], 'needs one folder'],
   [['export', 'unused', '--base', '../up'], '--base needs a path'],

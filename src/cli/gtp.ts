@@ -6,27 +6,30 @@ import type { Position } from '#engine/game.ts';
 import { LARGEST_SEED } from '#engine/random.ts';
 import { listed, quote } from '#engine/words.ts';
 import type { HexState } from '#games/hex/rules.ts';
-import { readArguments, readSeconds, UsageError } from '../arguments.ts';
-import { readLines } from '../lines.ts';
-import { createSession } from './session.ts';
+import { readArguments, readLines, readSeconds, UsageError } from './input.ts';
+import { createSession } from './gtpSession.ts';
 
-const DEFAULT_SECONDS = '1';
 /** About a minute's work. By then the tree has long been full. */
 const MOST_NODES = 2e7;
 
 /** Plays Hex by GTP, until "quit" or the end of standard input. */
 export async function gtp(args: string[], version: string): Promise<number> {
-  const { words, switches, values } = readArguments(args, {
-    switches: ['swap'],
-    values: ['seconds', 'level'],
+  const {
+    positionals: [stray],
+    values,
+  } = readArguments(args, {
+    swap: { type: 'boolean', default: false },
+    seconds: { type: 'string', default: '1' },
+    level: { type: 'string', default: 'perfect' },
   });
-  if (words[0] !== undefined) {
+  if (stray) {
     throw new UsageError(
-      `gtp reads its commands from standard input, and takes no ${quote(words[0])}.`,
+      `gtp reads its commands from standard input, and takes no ${quote(stray)}.`,
     );
   }
-  const seconds = readSeconds(values.get('seconds') ?? DEFAULT_SECONDS);
-  const level = readLevel(values.get('level') ?? 'perfect');
+  const seconds = readSeconds(values.seconds);
+  const level = readLevel(values.level);
+  const log = (text: string): void => void process.stderr.write(text);
 
   function choose(position: Position<HexState>): Choice {
     const deadline = performance.now() + seconds * 1000;
@@ -36,13 +39,12 @@ export async function gtp(args: string[], version: string): Promise<number> {
       nodes: MOST_NODES,
       outOfTime,
     });
-    process.stderr.write(remarkOn(choice));
+    log(remarkOn(choice));
     return choice;
   }
 
-  const session = createSession({ version, hasSwapRule: switches.has('swap'), choose });
-  if (process.stdin.isTTY)
-    process.stderr.write('Type GTP commands, such as “genmove black”. “quit” ends.\n');
+  const session = createSession({ version, hasSwapRule: values.swap, choose, log });
+  if (process.stdin.isTTY) log('Type GTP commands, such as “genmove black”. “quit” ends.\n');
   for await (const line of readLines(process.stdin)) {
     process.stdout.write(session.answer(line));
     if (session.hasQuit()) break;
