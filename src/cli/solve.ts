@@ -6,7 +6,6 @@ import { tidy } from '#engine/typing.ts';
 import { readArguments, readLines, readSeconds } from './input.ts';
 import type { Answer } from '#engine/answer.ts';
 import { after, formatPosition, type Position } from '#engine/game.ts';
-import { isNim } from '#games/nim/capacity.ts';
 
 const MOST_NODES = 1e9;
 /** A longer position is not printed again after each move. */
@@ -100,7 +99,7 @@ function reportInWords(position: Position, answer: Answer, outcomeOnly: boolean)
   });
   const isCut = answer.outcome === 'win' && !answer.complete;
   const value =
-    typeof answer.grundy === 'bigint' && !isNim(position)
+    typeof answer.grundy === 'bigint' && !position.game.theory?.reasonGivesValue
       ? [`Its Grundy value is ${answer.grundy}.`]
       : [];
   const lines = [
