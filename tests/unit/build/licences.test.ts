@@ -9,7 +9,7 @@ const read = (...path) => readFileSync(join(root, ...path), 'utf8');
 const namesIn = (text, pattern) => [...text.matchAll(pattern)].map(([, name]) => name);
 
 const ONLY_BUILDS =
-  /^(@dagrejs\/dagre|esbuild|mdast(-util-mdx)?|node-html-parser|unist-util-visit|vite)$/;
+  /^(@dagrejs\/dagre|esbuild|mdast(-util-mdx)?|node-html-parser|rollup-plugin-license|unist-util-visit|vite)$/;
 
 test('each package that the site or the command carries has its notice', () => {
   const notices = read('dist', routes.licences);

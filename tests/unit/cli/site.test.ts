@@ -68,8 +68,8 @@ test('gives out nothing beyond the site, and survives odd requests', async () =>
     expect((await fetch(address + path)).status).toBe(404);
   }
   const script = address + filesIn(join(root, 'dist')).find((file) => /^assets.*js$/.test(file));
-  const { status, headers } = await fetch(script, { headers: { Range: 'bytes=9-2' } });
-  expect(status).toBe(200);
+  expect((await fetch(script, { headers: { Range: 'bytes=9-2' } })).status).toBe(200);
+  const { headers } = await fetch(script);
   expect(Object.fromEntries(headers)).toMatchObject({
     'content-type': 'text/javascript',
     'content-encoding': 'gzip',
