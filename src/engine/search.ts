@@ -115,7 +115,8 @@ function* looselyShuffled(moves: Iterable<Move>, random: Random): Generator<Move
 
 /**
  * Counts the memory of a search. Each position on the line being searched holds
- * a whole state and its untried moves, which for 1,000 piles is far more than its key.
+ * a whole state and its untried moves, which for 1,000 piles is far more than its key. The
+ * figures leave room for the garbage that a collector lets gather beside them.
  */
 export function memoryCounter(
   meter: Meter,
@@ -125,7 +126,7 @@ export function memoryCounter(
     meter.hold(bytesToRemember(key));
     if (depth < deepest) return;
     deepest++;
-    meter.hold(3000 + 24 * game.format(state).length);
+    meter.hold(3000 + 100 * game.format(state).length);
   };
 }
 

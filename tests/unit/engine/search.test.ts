@@ -79,3 +79,11 @@ test('a line too deep for the memory is given up, by either search', () => {
   expect(createSearch(budget).solve(endless).reason).toContain('memory limit');
   expect(createValueSearch(budget)(endless).error).toContain('memory limit');
 });
+
+test('a line of play through positions of 1,000 piles is counted against the memory', () => {
+  const piles = Array.from({ length: 1000 }, (_, pile) => pile + 1).join(' ');
+  const search = createSearch({ seed: 1, nodes: Infinity });
+  expect(search.solve(at(`multiheap ${piles}`)).reason).toContain('memory limit of 256 MB');
+  // Each holds about 50 KB, and a collector lets a few times that gather.
+  expect(search.nodesSpent()).toBeLessThan(1000);
+});
