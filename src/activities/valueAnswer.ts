@@ -1,8 +1,7 @@
 // A question about a value is solved at build time, with a word for each likely wrong answer.
-import { nimSum } from '#engine/binary.ts';
+import { mex, nimSum } from '#engine/binary.ts';
 import { formatPosition, partsOf, type Part } from '#engine/game.ts';
 import { indices } from '#engine/iterables.ts';
-import { mex } from '#engine/mex.ts';
 import { mapped, type Result } from '#engine/result.ts';
 import { listed } from '#engine/words.ts';
 import { mexMistake, reachedInWords, sizesIn, sumMistake } from './valueMistakes.ts';

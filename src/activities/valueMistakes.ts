@@ -1,7 +1,6 @@
 // The slips that people make with values, recognised from the answer that each would give.
-import { nimSum, total } from '#engine/binary.ts';
+import { mex, nimSum, total } from '#engine/binary.ts';
 import { partsOf, type Position } from '#engine/game.ts';
-import { mex } from '#engine/mex.ts';
 import { listed } from '#engine/words.ts';
 
 /** The values that one move can leave, each once and in order. */

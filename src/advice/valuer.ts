@@ -1,7 +1,6 @@
 // Grundy values under normal play, each by the quickest exact method that its game declares.
-import { largest, nimSum } from '#engine/binary.ts';
+import { largest, mex, nimSum } from '#engine/binary.ts';
 import { after, partsOf, type Game, type Move, type Part, type ValueTable } from '#engine/game.ts';
-import { mex } from '#engine/mex.ts';
 import { fail, mapped, ok, readEach, unwrap, type Failure, type Result } from '#engine/result.ts';
 import type { Budget, Solver } from '#engine/search.ts';
 import { createLookups, type Lookup } from '#engine/sequences/lookup.ts';

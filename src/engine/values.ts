@@ -1,6 +1,6 @@
 import type { Move, Part } from './game.ts';
 import { createMeter } from './meter.ts';
-import { mex } from './mex.ts';
+import { mex } from './binary.ts';
 import { fail, ok, unwrap, type Result } from './result.ts';
 import { memoryCounter, type Budget } from './search.ts';
 

@@ -99,7 +99,7 @@
   }
 </script>
 
-<Stateful {place} bind:now {schema} {oncue}>
+<Stateful {place} positions={[formatPosition(position)]} bind:now {schema} {oncue}>
   {#if sizes || morph}
     <div class="controls settings">
       {#if morph && form && definition?.forms}

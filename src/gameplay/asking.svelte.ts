@@ -1,40 +1,40 @@
 import type { Cancel, Listener } from '#platform/workers.ts';
 
-export interface Asking<T> {
-  readonly result: T | undefined;
-  readonly failure: string | undefined;
+type Ask<T> = (listener: Listener<T>) => Cancel | undefined;
+
+export class Asking<T> {
+  result = $state.raw<T>();
+  /** From a job that settles things one at a time: all that it has. This outlasts a stop. */
+  soFar = $state.raw<T>();
+  failure = $state<string>();
   /** Nodes spent so far. */
-  readonly progress: number;
+  progress = $state(0);
+  isRunning = $state(false);
+  #cancel: Cancel | undefined;
+
+  constructor(ask: Ask<T>) {
+    $effect.pre(() => {
+      this.result = this.soFar = this.failure = undefined;
+      [this.progress, this.isRunning] = [0, true];
+      this.#cancel = ask({
+        done: (value) => ([this.result, this.soFar, this.isRunning] = [value, value, false]),
+        failed: (reason) => ([this.failure, this.isRunning] = [reason, false]),
+        soFar: (value) => (this.soFar = value),
+        progress: (nodes) => (this.progress = nodes),
+      });
+      if (!this.#cancel) this.isRunning = false;
+      return this.#cancel;
+    });
+  }
+
+  stop(): void {
+    this.#cancel?.();
+    this.isRunning = false;
+  }
 }
 
 /**
- * Keeps a question to the adviser in step with whatever it reads. When that changes, the old
+ * Keeps a question to a worker in step with whatever it reads. When that changes, the old
  * request is cancelled and its answer forgotten. `ask` returns undefined to ask nothing.
  */
-export function asking<T>(ask: (listener: Listener<T>) => Cancel | undefined): Asking<T> {
-  const now = $state({ failure: undefined as string | undefined, progress: 0 });
-  let result = $state.raw<T>();
-
-  $effect.pre(() => {
-    result = undefined;
-    now.failure = undefined;
-    now.progress = 0;
-    return ask({
-      done: (value) => (result = value),
-      failed: (reason) => (now.failure = reason),
-      progress: (nodes) => (now.progress = nodes),
-    });
-  });
-
-  return {
-    get result() {
-      return result;
-    },
-    get failure() {
-      return now.failure;
-    },
-    get progress() {
-      return now.progress;
-    },
-  };
-}
+export const asking = <T>(ask: Ask<T>): Asking<T> => new Asking(ask);

@@ -18,7 +18,7 @@
   import RuleChooser from './RuleChooser.svelte';
   import RuleWords from './RuleWords.svelte';
   import { standIn } from './study.ts';
-  import { studying } from './studying.svelte.ts';
+  import { Studying } from './studying.svelte.ts';
   import ValueTable from './ValueTable.svelte';
   import Verdict from './Verdict.svelte';
   import { headline } from './wording.ts';
@@ -27,7 +27,7 @@
   /** A table with more columns than this takes the whole width of the page. */
   const MOST_COLUMNS_BESIDE = 20;
 
-  const run = studying(OPENING.rule, OPENING.length);
+  const run = new Studying(OPENING.rule, OPENING.length);
   const bar = addressBar();
   let now = $state.raw(OPENING);
   let linkFault = $state<string>();

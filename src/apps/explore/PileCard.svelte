@@ -11,10 +11,9 @@
   import { MOST_VALUES } from '#engine/sequences/sequence.ts';
   import { address, routes } from '#platform/address.ts';
   import MexStrip from './MexStrip.svelte';
-  import { valueLeft, valuesReached } from './moves.ts';
+  import { mexInWords, optionInWords, valueLeft, valuesReached } from './wording.ts';
   import { amountsOf, kindOf, optionOf, shortName } from './rules.ts';
   import { standIn, type Study } from './study.ts';
-  import { mexInWords, optionInWords } from './wording.ts';
 
   const { study, pile }: { study: Study; pile: bigint } = $props();
 

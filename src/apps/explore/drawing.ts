@@ -1,6 +1,6 @@
 // A game drawn by hand: lettered positions on a grid of spots, and arrows that never form a loop.
 import { indices } from '#engine/iterables.ts';
-import { mex } from '#engine/mex.ts';
+import { mex } from '#engine/binary.ts';
 import { fail, ok, type Result } from '#engine/result.ts';
 import { quote } from '#engine/words.ts';
 import { tidy } from '#engine/typing.ts';

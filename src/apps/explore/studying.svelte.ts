@@ -6,64 +6,49 @@ import type { PileRule } from '#engine/sequences/rule.ts';
 import { quickStudy, studyOf, type Study } from './study.ts';
 import type { StudyJob } from './study.worker.ts';
 
-export interface Studying {
-  readonly study: Study;
-  readonly isRunning: boolean;
-  readonly failure: string | undefined;
-  find(rule: PileRule, length: number): void;
-  stop(): void;
-}
-
-export function studying(firstRule: PileRule, firstLength: number): Studying {
-  const run = workerRunner<StudyJob>(() => import('./study.worker.ts?worker&inline'));
-  let study = $state.raw(quickStudy(firstRule, firstLength));
-  let isRunning = $state(false);
-  let failure = $state<string>();
-  let wanted = firstLength;
+export class Studying {
+  study: Study;
+  isRunning = $state(false);
+  failure = $state<string>();
+  readonly #run = workerRunner<StudyJob>(() => import('./study.worker.ts?worker&inline'));
+  #wanted = 0;
   /** Set while a slice is with the worker. */
-  let cancel: Cancel | undefined;
+  #cancel: Cancel | undefined;
 
-  function askForSlice(): void {
-    const job = { rule: study.rule, length: wanted, known: study.values.length };
-    cancel = run<Study>(job, {
-      done(result) {
-        cancel = undefined;
-        if (!isRunning) return;
-        if (job.length === wanted) study = result;
-        isRunning = study.values.length < wanted;
-        if (isRunning) askForSlice();
-        else announce(`All ${withCommas(wanted)} values are found.`);
+  constructor(rule: PileRule, length: number) {
+    this.study = $state.raw(quickStudy(rule, length));
+  }
+
+  #askForSlice(): void {
+    const job = { rule: this.study.rule, length: this.#wanted, known: this.study.values.length };
+    this.#cancel = this.#run<Study>(job, {
+      done: (result) => {
+        this.#cancel = undefined;
+        if (!this.isRunning) return;
+        if (job.length === this.#wanted) this.study = result;
+        this.isRunning = this.study.values.length < this.#wanted;
+        if (this.isRunning) this.#askForSlice();
+        else announce(`All ${withCommas(this.#wanted)} values are found.`);
       },
-      failed(message) {
-        [cancel, isRunning, failure] = [undefined, false, message];
-      },
+      failed: (message) =>
+        ([this.#cancel, this.isRunning, this.failure] = [undefined, false, message]),
     });
   }
 
-  function find(rule: PileRule, length: number): void {
-    if (rule.name !== study.rule.name) {
-      cancel?.();
-      cancel = undefined;
-      study = quickStudy(rule, length);
-    } else if (study.proved || length <= study.values.length) {
-      study = studyOf({ rule, values: () => study.values }, length);
+  find(rule: PileRule, length: number): void {
+    const { values, proved } = this.study;
+    if (rule.name !== this.study.rule.name) {
+      this.#cancel?.();
+      this.#cancel = undefined;
+      this.study = quickStudy(rule, length);
+    } else if (proved || length <= values.length) {
+      this.study = studyOf({ rule, values: () => values }, length);
     }
-    [wanted, isRunning, failure] = [length, study.values.length < length, undefined];
-    if (isRunning && !cancel) askForSlice();
+    [this.#wanted, this.failure] = [length, undefined];
+    this.isRunning = this.study.values.length < length;
+    if (this.isRunning && !this.#cancel) this.#askForSlice();
   }
 
-  return {
-    get study() {
-      return study;
-    },
-    get isRunning() {
-      return isRunning;
-    },
-    get failure() {
-      return failure;
-    },
-    find,
-    // The slice under way is ignored, not cancelled, so the worker can go on from there later.
-    stop: () => (isRunning = false),
-  };
+  /** The slice under way is ignored, not cancelled, so the worker can go on from there later. */
+  readonly stop = (): void => void (this.isRunning = false);
 }

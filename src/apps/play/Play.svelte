@@ -1,7 +1,7 @@
 <!-- The Play page: any game on the table, with its settings and its review beside it. -->
 <script lang="ts">
   import { onMount } from 'svelte';
-  import { createAnalysis } from './analysis/analysis.svelte.ts';
+  import { Analysis } from './analysis/analysis.svelte.ts';
   import AnalysisPanel from './analysis/AnalysisPanel.svelte';
   import StoneSetter from './analysis/StoneSetter.svelte';
   import Fault from '#ui/Fault.svelte';
@@ -63,7 +63,7 @@
   const analysed = $derived(
     page.wantsAnalysis && canAnalyse(match) ? (playthrough as Playthrough<HexState>) : undefined,
   );
-  let analysis = $state.raw(createAnalysis(() => (isSettingUp ? undefined : analysed)));
+  let analysis = $state.raw(new Analysis(() => (isSettingUp ? undefined : analysed)));
   /** In analysis the reader moves both colours, and the opponent waits. */
   const seated: Match = $derived(analysed ? { ...match, opponent: 'person' } : match);
   const isComputersTurn = $derived(!isOver && isComputer(seated, seatOfTurn(match.cursor)));

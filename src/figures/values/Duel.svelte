@@ -1,5 +1,6 @@
 <!-- A game beside a Nim pile of the reader's choice. The second player wins for just one pile. -->
 <script lang="ts">
+  import { formatPosition, type Part } from '#engine/game.ts';
   import * as v from 'valibot';
   import {
     DEFAULTS,
@@ -10,13 +11,12 @@
     withPlaythrough,
     type Match,
   } from '#gameplay/match.ts';
-  import type { Part } from '#engine/game.ts';
   import { indices } from '#engine/iterables.ts';
   import { advance, seatOfTurn, seek, winner } from '#engine/playthrough.ts';
   import { unwrap } from '#engine/result.ts';
   import { listed } from '#engine/words.ts';
   import type { Parts } from '#games/sum/rules.ts';
-  import { undoing, upwardMove } from './duel.ts';
+  import { duelOf, LARGEST_PILE, readRival, readValued, undoing, upwardMove } from './valued.ts';
   import Button from '#ui/Button.svelte';
   import Feedback from '#ui/Feedback.svelte';
   import Segmented from '#ui/Segmented.svelte';
@@ -25,7 +25,6 @@
   import Playout from '#gameplay/Playout.svelte';
   import { matchOf, numberBetween } from '../schemas.ts';
   import Stateful from '../Stateful.svelte';
-  import { duelOf, LARGEST_PILE, readRival, readValued } from './valued.ts';
   import OwnPosition from '../OwnPosition.svelte';
 
   interface Props {
@@ -94,7 +93,13 @@
   }
 </script>
 
-<Stateful {place} bind:now {schema} oncue={({ position: cued }) => cued && setGame(cued)}>
+<Stateful
+  {place}
+  positions={[formatPosition(position)]}
+  bind:now
+  {schema}
+  oncue={({ position: cued }) => cued && setGame(cued)}
+>
   <Segmented
     legend="The Nim pile beside it"
     showLegend

@@ -68,7 +68,13 @@
   }
 </script>
 
-<Stateful {place} bind:now {schema} oncue={({ position: cued }) => cued && setPosition(cued)}>
+<Stateful
+  {place}
+  positions={[position]}
+  bind:now
+  {schema}
+  oncue={({ position: cued }) => cued && setPosition(cued)}
+>
   {#key position}
     <StillBoard
       position={start}

@@ -54,7 +54,7 @@
   }
 </script>
 
-<Stateful {place} bind:now {schema}>
+<Stateful {place} positions={[`${rule.name} ${last}`]} bind:now {schema}>
   <div class="controls">
     <Button primary disabled={now.known === last} onclick={() => grow(1)}>Next</Button>
     <Button disabled={now.known === last} onclick={() => grow(columns)}>{columns} more</Button>

@@ -1,5 +1,5 @@
 // Labelling a game graph by mex, from the end backwards.
-import { mex } from '#engine/mex.ts';
+import { mex } from '#engine/binary.ts';
 import { fail, ok, type Result } from '#engine/result.ts';
 import { listed, quote } from '#engine/words.ts';
 import { mexMistake, reachedInWords } from '#activities/valueMistakes.ts';

@@ -212,3 +212,8 @@ export const definition: GameDefinition<HexState> = {
 };
 
 export const parseHex = readerOf([definition]);
+
+/** A board as a position with no history, such as a figure's. */
+export function notationOf(board: Board, next: Seat = 'first'): string {
+  return formatPosition({ game: hexGame(), state: hexSetUp(board, next) });
+}

@@ -125,14 +125,14 @@ export const definition: GameDefinition<bigint> = {
         label: 'Target',
         value: Number(target),
         least: 2,
-        set: (next) => `twentyone:${next},${step}`,
+        set: (next: number) => `twentyone:${next},${step}`,
       },
       {
         ...stepped,
         label: 'Largest step',
         value: Number(step),
         least: 1,
-        set: (next) => `twentyone:${target},${next}`,
+        set: (next: number) => `twentyone:${target},${next}`,
       },
     ];
   },

@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { indices } from '#engine/iterables.ts';
-import { mex } from '#engine/mex.ts';
+import { mex } from '#engine/binary.ts';
 import { unwrap } from '#engine/result.ts';
 import { BLANK, labelsOf, NAMES, withPosition, withTypedArrows } from '#apps/explore/drawing.ts';
 import { OPENING, readLink, writeLink } from '#apps/explore/link.ts';
-import { valueLeft, valuesReached } from '#apps/explore/moves.ts';
+import { valueLeft, valuesReached } from '#apps/explore/wording.ts';
 import { dotPaths } from '#ui/plot/plotting.ts';
 import { readRule } from '#apps/explore/rules.ts';
 import { isException, quickStudy, standIn } from '#apps/explore/study.ts';

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { indices } from '#engine/iterables.ts';
-import { mex } from '#engine/mex.ts';
+import { mex } from '#engine/binary.ts';
 import { between, seeded } from '#engine/random.ts';
 import { provedPeriod, reduced, valuesToProve } from '#engine/sequences/period.ts';
 import { GRUNDYS_GAME } from '#games/split/rules.ts';

@@ -1,10 +1,9 @@
 import { expect, test } from 'vitest';
 import { seeded, shuffled } from '#engine/random.ts';
 import { chainOwner, emptyCells, mirrorCell, withStone } from '#games/hex/board.ts';
-import { howItEnded, viewOf } from '#games/hex/figures/stealing/narration.ts';
+import { aboutFold, FOLDED, howItEnded, viewOf } from '#games/hex/figures/stealing/narration.ts';
 import { playPair, sameCell } from '#games/hex/stealing.ts';
 import { breakages } from '#games/hex/figures/stealing/breakages.ts';
-import { aboutFold, FOLDED } from '#games/hex/figures/stealing/folding.ts';
 import { isPlayable, momentsOf, objection, withChoice } from '#games/hex/figures/stealing/run.ts';
 import { tally } from '#games/hex/figures/stealing/tallying.ts';
 import { at } from '../../support/games.ts';

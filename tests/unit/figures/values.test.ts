@@ -3,7 +3,7 @@ import { facts } from '#authoring/facts.ts';
 import { faultIn } from '#authoring/claims.ts';
 import { valueAnswer } from '#activities/valueAnswer.ts';
 import { after } from '#engine/game.ts';
-import { undoing, upwardMove } from '#figures/values/duel.ts';
+import { undoing, upwardMove } from '#figures/values/valued.ts';
 import { judgeLabel, labelAll, parseGraph } from '#figures/values/labelling.ts';
 import { mirrorMove } from '#games/circle/rules.ts';
 import { mexMistake } from '#activities/valueMistakes.ts';

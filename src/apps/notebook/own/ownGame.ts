@@ -6,7 +6,7 @@ import { listed, quote } from '#engine/words.ts';
 import { bothRules } from '#games/common/impartial.ts';
 import { describeTake, readTypedTake, type Take } from '#games/common/piles.ts';
 import { tidy } from '#engine/typing.ts';
-import { mex } from '#engine/mex.ts';
+import { mex } from '#engine/binary.ts';
 
 export interface Spot {
   /** The same for the same position, and different for any other of its game. */

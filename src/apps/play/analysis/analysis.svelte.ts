@@ -1,4 +1,5 @@
 // The state of the Play page's analysis: what is asked of the solver, and what it has found.
+import { badgesOf } from './verdictWords.ts';
 import type { MoveVerdicts } from '#games/hex/analysis.ts';
 import type { Mark } from '#engine/review.ts';
 import type { Overlay } from '#games/hex/view.ts';
@@ -6,28 +7,12 @@ import { formatPosition, type Position } from '#engine/game.ts';
 import type { Playthrough } from '#engine/playthrough.ts';
 import { hexRules, swapChance, type HexState } from '#games/hex/rules.ts';
 import type { Explanation } from '#games/hex/solver/explanation.ts';
-import { pondering, type Pondering } from './pondering.svelte.ts';
+import type { Job, JobResult } from '#advice/jobs.ts';
+import { runInWorker } from '#gameplay/adviser.ts';
+import { asking, type Asking } from '#gameplay/asking.svelte.ts';
 import { overlayOf } from '#games/hex/proofWords.ts';
-import { badgesOf } from './verdictWords.ts';
 
 export const SECONDS = { usual: 10, long: 120 };
-
-export interface Analysis {
-  view: 'moves' | 'proof';
-  /** The link of the proof whose ways are shown. */
-  chosen: number | undefined;
-  readonly seconds: number;
-  /** Until a move or the position changes. */
-  thinkLonger(): void;
-  /** Every move is "unknown" until the solver says otherwise. */
-  readonly verdicts: MoveVerdicts;
-  readonly proof: Explanation | undefined;
-  /** Why this position can have no proof to draw, if it cannot. */
-  readonly withoutProof: string | undefined;
-  readonly marks: Mark[] | undefined;
-  readonly overlay: Overlay | undefined;
-  readonly jobs: readonly Pondering<unknown>[];
-}
 
 function whyNoProof({ game, state }: Position<HexState>): string | undefined {
   const rules = hexRules(game);
@@ -36,91 +21,83 @@ function whyNoProof({ game, state }: Position<HexState>): string | undefined {
   return undefined;
 }
 
-/** `gameOf` gives nothing while analysis is off. */
-export function createAnalysis(gameOf: () => Playthrough<HexState> | undefined): Analysis {
-  const game = $derived(gameOf());
-  const position = $derived(game?.position.state.joined ? undefined : game?.position);
+function solving<J extends Job>(jobOf: () => J | false): Asking<JobResult<J>> {
+  return asking((listener) => {
+    const job = jobOf();
+    return job ? runInWorker(job, listener) : undefined;
+  });
+}
+
+function patience(isLong: unknown): { seed: number; nodes: number; seconds: number } {
+  return { seed: 1, nodes: Infinity, seconds: isLong ? SECONDS.long : SECONDS.usual };
+}
+
+export class Analysis {
+  view = $state<'moves' | 'proof'>('moves');
+
+  #gameOf: () => Playthrough<HexState> | undefined = () => undefined;
+  readonly #game = $derived(this.#gameOf());
+  readonly #position = $derived(
+    this.#game?.position.state.joined ? undefined : this.#game?.position,
+  );
   // As text, so that stepping through a game does not start its review again.
-  const text = $derived(position && formatPosition(position));
-  const start = $derived(game && formatPosition(game.start));
-  const moves = $derived(game?.moves.join(' '));
+  readonly #text = $derived(this.#position && formatPosition(this.#position));
+  readonly #start = $derived(this.#game && formatPosition(this.#game.start));
+  readonly #moves = $derived(this.#game?.moves.join(' '));
 
-  let view = $state<Analysis['view']>('moves');
-  let choice = $state.raw<{ link: number | undefined; at: string | undefined }>();
-  let longer = $state.raw<{ text: string | undefined; moves: string | undefined }>();
-  const chosen = $derived(choice?.at === text ? choice?.link : undefined);
-  const patience = (isLong: unknown): { seed: number; nodes: number; seconds: number } => ({
-    seed: 1,
-    nodes: Infinity,
-    seconds: isLong ? SECONDS.long : SECONDS.usual,
+  #longer = $state.raw<{ text: string | undefined; moves: string | undefined }>();
+  readonly #isLongHere = $derived(this.#longer?.text === this.#text && this.#longer);
+  readonly #isLongForGame = $derived(this.#longer?.moves === this.#moves && this.#longer);
+
+  readonly #judging: Asking<MoveVerdicts>;
+  readonly #proving: Asking<Explanation | null>;
+  readonly #reviewing: Asking<Mark[]>;
+  readonly jobs: readonly Asking<unknown>[];
+
+  /** The link of the proof whose ways are shown, until the position changes. */
+  chosen: number | undefined = $derived((void this.#text, undefined));
+  readonly seconds = $derived(patience(this.#isLongHere).seconds);
+  /** Why this position can have no proof to draw, if it cannot. */
+  readonly withoutProof = $derived(this.#position && whyNoProof(this.#position));
+  readonly proof = $derived.by(() => this.#proving.result ?? undefined);
+  readonly marks = $derived.by(() => this.#reviewing.soFar);
+
+  /** Every move is "unknown" until the solver says otherwise. */
+  readonly verdicts = $derived.by((): MoveVerdicts => {
+    const legal = [...(this.#position?.game.moves(this.#position.state) ?? [])];
+    return this.#judging.soFar ?? Object.fromEntries(legal.map((move) => [move, 'unknown']));
   });
-  const isLongHere = $derived(longer?.text === text && longer);
-  const isLongForGame = $derived(longer?.moves === moves && longer);
-  const withoutProof = $derived(position && whyNoProof(position));
 
-  const judging = pondering(() =>
-    text && view === 'moves'
-      ? { kind: 'hex-verdicts' as const, position: text, ...patience(isLongHere) }
-      : undefined,
-  );
-  const proving = pondering(() =>
-    text && view === 'proof' && !withoutProof
-      ? { kind: 'hex-proof' as const, position: text, ...patience(isLongHere) }
-      : undefined,
-  );
-  const reviewing = pondering(() =>
-    start && moves
-      ? {
+  readonly overlay = $derived.by((): Overlay | undefined => {
+    if (this.view === 'proof') return this.proof && overlayOf(this.proof, this.chosen);
+    return this.#position && badgesOf(this.#position.state.board, this.verdicts);
+  });
+
+  /** `gameOf` gives nothing while analysis is off. */
+  constructor(gameOf: () => Playthrough<HexState> | undefined) {
+    this.#gameOf = gameOf;
+    const about = <Kind>(
+      kind: Kind,
+      isWanted: boolean,
+    ): false | ({ kind: Kind; position: string } & ReturnType<typeof patience>) =>
+      isWanted && !!this.#text && { kind, position: this.#text, ...patience(this.#isLongHere) };
+    this.#judging = solving(() => about('hex-verdicts' as const, this.view === 'moves'));
+    this.#proving = solving(() =>
+      about('hex-proof' as const, this.view === 'proof' && !this.withoutProof),
+    );
+    this.#reviewing = solving(
+      () =>
+        !!this.#start &&
+        !!this.#moves && {
           kind: 'hex-review' as const,
-          position: start,
-          moves: moves.split(' '),
-          ...patience(isLongForGame),
-        }
-      : undefined,
-  );
+          position: this.#start,
+          moves: this.#moves.split(' '),
+          ...patience(this.#isLongForGame),
+        },
+    );
+    this.jobs = [this.#judging, this.#proving, this.#reviewing];
+  }
 
-  const verdicts = $derived.by((): MoveVerdicts => {
-    const legal = position ? [...position.game.moves(position.state)] : [];
-    return judging.found ?? Object.fromEntries(legal.map((move) => [move, 'unknown']));
-  });
-  const overlay = $derived.by(() => {
-    if (!position) return undefined;
-    if (view === 'moves') return badgesOf(position.state.board, verdicts);
-    return proving.found ? overlayOf(proving.found, chosen) : undefined;
-  });
-
-  return {
-    get view() {
-      return view;
-    },
-    set view(next) {
-      view = next;
-    },
-    get chosen() {
-      return chosen;
-    },
-    set chosen(link) {
-      choice = { link, at: text };
-    },
-    get seconds() {
-      return patience(isLongHere).seconds;
-    },
-    thinkLonger: () => (longer = { text, moves }),
-    get verdicts() {
-      return verdicts;
-    },
-    get proof() {
-      return proving.found ?? undefined;
-    },
-    get withoutProof() {
-      return withoutProof;
-    },
-    get marks() {
-      return reviewing.found;
-    },
-    get overlay() {
-      return overlay;
-    },
-    jobs: [judging, proving, reviewing],
-  };
+  /** Until a move or the position changes. */
+  readonly thinkLonger = (): void => void (this.#longer = { text: this.#text, moves: this.#moves });
 }

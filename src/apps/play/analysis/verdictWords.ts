@@ -1,9 +1,9 @@
 // The verdict on each move of a Hex position, in words and as marks on the board.
-import type { MoveVerdicts } from '#games/hex/analysis.ts';
+import { parseCell, type Size } from '#games/hex/board.ts';
 import { COLOURS, type Overlay } from '#games/hex/view.ts';
+import type { MoveVerdicts } from '#games/hex/analysis.ts';
 import type { Seat } from '#engine/playthrough.ts';
 import { count, listed } from '#engine/words.ts';
-import { parseCell, type Size } from '#games/hex/board.ts';
 
 const MOST_NAMED = 12;
 

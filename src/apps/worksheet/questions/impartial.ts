@@ -1,4 +1,4 @@
-import { nimSum } from '#engine/binary.ts';
+import { mex, nimSum } from '#engine/binary.ts';
 import {
   after,
   letterOf,
@@ -8,7 +8,6 @@ import {
   type Position,
 } from '#engine/game.ts';
 import { indices } from '#engine/iterables.ts';
-import { mex } from '#engine/mex.ts';
 import { amountsInWords, listed } from '#engine/words.ts';
 import { matches, type Piles } from '#games/common/piles.ts';
 import { isSubtraction, type PileRule } from '#engine/sequences/rule.ts';

@@ -42,7 +42,7 @@
   }
 </script>
 
-<Stateful {place} bind:now {schema}>
+<Stateful {place} positions={[`chomp ${answered.join(' ')}`]} bind:now {schema}>
   <div class="bars">
     <div>
       <p class="label">The corner, then {reply ?? 'a reply'}</p>

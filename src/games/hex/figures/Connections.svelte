@@ -58,7 +58,7 @@
   }
 </script>
 
-<Stateful {place} bind:now {schema}>
+<Stateful {place} positions={[formatPosition(game.position)]} bind:now {schema}>
   <Playout
     match={now.match}
     onchange={(match) => (now = { match, chosen: match.cursor % 2 ? now.chosen : null })}

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { notationOf } from '../rules.ts';
   import * as v from 'valibot';
   import HexBoard from '../HexBoard.svelte';
   import { listed } from '#engine/words.ts';
@@ -26,7 +27,7 @@
   }
 </script>
 
-<Stateful {place} bind:now {schema}>
+<Stateful {place} positions={[notationOf(board)]} bind:now {schema}>
   <HexBoard
     view={{ board, chain, ringed: now.added }}
     label="Choose an empty cell to add a white stone"

@@ -28,7 +28,14 @@
   const side = $derived(boards.indexOf(now.match.position));
 </script>
 
-<Stateful {place} bind:now {schema}>
+<Stateful
+  {place}
+  positions={[
+    `${now.match.position} ${now.match.moves.slice(0, now.match.cursor).join(' ')}`.trim(),
+  ]}
+  bind:now
+  {schema}
+>
   <div class="controls settings">
     <Stepper
       label="Board size"

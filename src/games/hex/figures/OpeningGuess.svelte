@@ -42,7 +42,7 @@
   }
 </script>
 
-<Stateful {place} bind:now {schema}>
+<Stateful {place} positions={[`hex ${side}`]} bind:now {schema}>
   <div class="controls settings">
     <Stepper
       label="Board size"

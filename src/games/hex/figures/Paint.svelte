@@ -1,5 +1,6 @@
 <!-- A full board that the reader repaints, trying for a draw or following the walk. -->
 <script lang="ts">
+  import { notationOf, PAINT_SIDES } from '../rules.ts';
   import * as v from 'valibot';
   import HexBoard from '../HexBoard.svelte';
   import { COLOURS } from '../view.ts';
@@ -18,7 +19,6 @@
   import type { Place } from '#authoring/place.ts';
   import Stateful from '#figures/Stateful.svelte';
   import { boardOf, PaintingSchema, randomPainting, repainted } from './painting.ts';
-  import { PAINT_SIDES } from '../rules.ts';
 
   interface Props {
     place: Place;
@@ -121,7 +121,7 @@
   }
 </script>
 
-<Stateful {place} bind:now {schema}>
+<Stateful {place} positions={[notationOf(board)]} bind:now {schema}>
   <div class="controls settings">
     {#if forms.length > 1}
       <Segmented

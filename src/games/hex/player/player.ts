@@ -1,15 +1,46 @@
 // The player for boards that are too large to solve.
 import { otherSeat } from '#engine/playthrough.ts';
 import type { Budget } from '#engine/search.ts';
-import { emptyCells, type Board } from '../board.ts';
-import { quickestAttack } from '../solver/forcing.ts';
+import { cellName, columnOf, emptyCells, rowOf, type Board, type Size } from '../board.ts';
+import { bitOf, quickestAttack } from '../solver/forcing.ts';
 import { fitsKernel } from '../solver/loading.ts';
 import { createMeter, meterWithin, type Meter } from '#engine/meter.ts';
 import { contest } from './contest.ts';
 import { byPlayouts, type Plan } from './plan.ts';
-import { joiningCells, narrowed } from './tactics.ts';
+import { joiningCells, narrowed, routeCells, vitalBridgeReplies } from './tactics.ts';
 import type { Situation } from './tree.ts';
-import { planOnWideBoard } from './wideBoards.ts';
+import type { Random } from '#engine/random.ts';
+import { winningOpenings } from '../openings.ts';
+
+// Ordinary Hex with more empty cells than the solver's kernel takes. Short forced chains and
+// bridges narrow the choice, and playouts make it.
+
+/** For each player's forced chains. The limit is for a budget that only a clock will end. */
+const SHARE_FOR_CHAINS = 0.08;
+const MOST_NODES_FOR_CHAINS = 20_000;
+/** Above this estimate nearly every move looks alike, and the search would wander. */
+const AS_GOOD_AS_WON = 0.9;
+const NOISE = 0.02;
+
+export function planOnWideBoard(situation: Situation, seed: number, meter: Meter): Plan {
+  const { board, next, last } = situation;
+  const share = Math.min(meter.left() * SHARE_FOR_CHAINS, MOST_NODES_FOR_CHAINS);
+  const attack = quickestAttack(board, next, meterWithin(meter, share));
+  if (attack) return { cell: attack.cell, winner: next };
+
+  const zone = quickestAttack(board, otherSeat(next), meterWithin(meter, share))?.zone ?? 0n;
+  const defences = narrowed(emptyCells(board), (cell) => (zone & bitOf(cell)) !== 0n);
+  const replies = last === undefined ? [] : vitalBridgeReplies(board, next, last);
+  const cells = narrowed(defences, (cell) => replies.includes(cell));
+  if (cells.length === 1) return { cell: cells[0] as number };
+
+  const route = routeCells(board, next);
+  const direct = narrowed(cells, (cell) => route.includes(cell));
+  const brisk = byPlayouts(situation, direct, seed, meterWithin(meter, share));
+  const best = byPlayouts(situation, cells, seed, meter);
+  const enough = Math.max(AS_GOOD_AS_WON, (best.estimate ?? 0) - NOISE);
+  return (brisk.estimate ?? 0) >= enough ? brisk : best;
+}
 
 /** This comes to a few hundred playouts on any board. */
 const NODES_A_CELL_AT_A_GLANCE = 5;
@@ -63,4 +94,30 @@ function obviousPlan({ board, next }: Situation): Plan | undefined {
 /** On an even board, a middle cell on the short diagonal. */
 function centre({ columns, rows }: Board): number {
   return Math.floor(rows / 2) * columns + Math.floor((columns - 1) / 2);
+}
+
+// The swap rule in ordinary Hex: by the table of openings, and past it by a rule of thumb.
+// Playouts cannot judge this: on a large board one stone hardly moves their win rate.
+
+/** Half a turn of the board changes nothing, so a cell and this one are equally good. */
+const opposite = ({ columns, rows }: Size, cell: number): number => columns * rows - 1 - cell;
+
+/** The board must be square. */
+export function isWorthSwapping(size: Size, opening: number): boolean {
+  return (
+    winningOpenings(size.rows)?.includes(cellName(size, opening)) ?? looksStrong(size, opening)
+  );
+}
+
+/** As on the solved 8×8 board, a stone is weak near its own side, but for the obtuse corner. */
+function looksStrong(size: Size, opening: number): boolean {
+  const cell = Math.min(opening, opposite(size, opening));
+  const firstStrongColumn = [size.columns - 1, size.columns - 2, 1][rowOf(size, cell)];
+  return columnOf(size, cell) >= (firstStrongColumn ?? 0);
+}
+
+/** An opening so near the balance that it is hard to know whether to swap it: a2 or a3. */
+export function evenOpening(size: Size, random: Random): number {
+  const cell = size.columns * (random() < 0.5 ? 1 : 2);
+  return random() < 0.5 ? cell : opposite(size, cell);
 }

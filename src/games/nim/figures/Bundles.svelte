@@ -73,7 +73,7 @@
   });
 </script>
 
-<Stateful {place} bind:now {schema}>
+<Stateful {place} positions={[`nim ${size}`]} bind:now {schema}>
   <div class="bench" style:--tied-width={frame.tiedWidth}>
     <div class="boxes" role="toolbar" aria-label="Boxes for bundles" {@attach arrowKeys()}>
       {#each frame.powers as power, index (power)}

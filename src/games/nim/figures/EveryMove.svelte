@@ -67,7 +67,7 @@
   }
 </script>
 
-<Stateful {place} bind:now {schema} {oncue}>
+<Stateful {place} positions={[now.position]} bind:now {schema} {oncue}>
   <BoardHead status="Your move in {dashed(piles)}" goal={game.goal} />
   <p class="label">
     Each tile is a move: how many you take, and below it

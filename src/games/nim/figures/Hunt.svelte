@@ -46,7 +46,7 @@
   }
 </script>
 
-<Stateful {place} bind:now {schema}>
+<Stateful {place} positions={[`nim ${now.sizes.join(' ')}`]} bind:now {schema}>
   <PilePicture view={{ piles: position.state }} status="Is {name} losing?" goal={nim.goal} />
   <div class="controls centred">
     <PileSteppers

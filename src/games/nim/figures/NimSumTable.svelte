@@ -32,7 +32,7 @@
   }
 </script>
 
-<Stateful {place} bind:now {schema} {oncue}>
+<Stateful {place} positions={[`nim ${now.sizes.join(' ')}`]} bind:now {schema} {oncue}>
   <BinaryTable
     {piles}
     most={BigInt(MOST)}

@@ -6,7 +6,7 @@
   import type { Cue } from '#platform/cues.ts';
   import { newMatch, wholeNumber } from '#gameplay/match.ts';
   import { largest } from '#engine/binary.ts';
-  import { after } from '#engine/game.ts';
+  import { after, formatPosition } from '#engine/game.ts';
   import { unwrap } from '#engine/result.ts';
   import { parseNim } from '../rules.ts';
   import { parseTake } from '#games/common/piles.ts';
@@ -66,7 +66,15 @@
   }
 </script>
 
-<Stateful {place} bind:now {schema} {oncue}>
+<Stateful
+  {place}
+  positions={[
+    formatPosition((now.match?.moves.slice(0, now.match.cursor) ?? []).reduce(after, start)),
+  ]}
+  bind:now
+  {schema}
+  {oncue}
+>
   <div class="stack" bind:this={element}>
     {#if now.match}
       <Playout

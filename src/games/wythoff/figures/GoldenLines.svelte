@@ -45,7 +45,7 @@
   const ticks = $derived([0, 5, 10, 15, 20, 25, 30].filter((tick) => tick < side));
 </script>
 
-<Stateful {place} bind:now {schema}>
+<Stateful {place} positions={[`wythoff ${small} ${large}`]} bind:now {schema}>
   <div class="controls settings">
     <Stepper
       label="Losing pairs found"

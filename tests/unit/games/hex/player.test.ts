@@ -5,7 +5,7 @@ import { LEVELS } from '#engine/levels.ts';
 import { after } from '#engine/game.ts';
 import { indices } from '#engine/iterables.ts';
 import { cellName, emptyCells } from '#games/hex/board.ts';
-import { isWorthSwapping } from '#games/hex/player/swap.ts';
+import { isWorthSwapping } from '#games/hex/player/player.ts';
 import openings from '../../../fixtures/hex-openings.json';
 import { at } from '../../../support/games.ts';
 import { againstRandom, winnerBetween } from '../../../support/hexGames.ts';

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { otherSeat } from '#engine/playthrough.ts';
 import { seeded } from '#engine/random.ts';
 import { cellName, chainOwner, emptyCells } from '#games/hex/board.ts';
-import { findConnections } from '#games/hex/solver/connections.ts';
+import { findConnections } from '#games/hex/solver/explanation.ts';
 import { survey } from '#games/hex/solver/survey.ts';
 import { at } from '../../../support/games.ts';
 import {

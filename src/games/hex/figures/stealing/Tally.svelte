@@ -44,15 +44,13 @@
       : 'White wins a board; the other is unfinished',
     'black-alone': 'Black wins a board, and White has no chain',
   });
-  let soFar = $state.raw<Tally>();
   const counting = asking<Tally>((listener) => {
-    soFar = undefined;
     const job = { side, level, seed, reflects, pairs: PAIRS };
-    return started ? run(job, { ...listener, soFar: (counts) => (soFar = counts) }) : undefined;
+    return started ? run(job, listener) : undefined;
   });
+  const { soFar, isRunning } = $derived(counting);
   const finished = $derived(counting.result ?? printed);
   const played = $derived(Object.values(soFar ?? {}).reduce((sum, { count }) => sum + count, 0));
-  const isRunning = $derived(started && !counting.result && !counting.failure);
   const example = $derived(now.example && counting.result?.[now.example].example);
 
   function set(changes: Partial<typeof now>): void {

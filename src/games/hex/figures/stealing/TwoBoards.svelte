@@ -1,11 +1,11 @@
 <!-- The two boards of the stealing argument. The reader is Black on both, or is the thief. -->
 <script lang="ts">
+  import { hexGame, hexSetUp, LAB_SIDES, notationOf } from '#games/hex/rules.ts';
   import * as v from 'valibot';
   import BoardHead from '#games/common/BoardHead.svelte';
   import TypedMove from '#games/common/TypedMove.svelte';
   import { adviser } from '#gameplay/adviser.ts';
   import { unwrap } from '#engine/result.ts';
-  import { hexGame, hexSetUp, LAB_SIDES } from '#games/hex/rules.ts';
   import type { Place } from '#authoring/place.ts';
   import { numberBetween } from '#figures/schemas.ts';
   import Stateful from '#figures/Stateful.svelte';
@@ -21,9 +21,13 @@
     FOLDED,
     foldedViews,
     foldInWords,
+    howItEnded,
+    PROOF_PLAYERS,
     RECOLOURED,
-  } from './folding.ts';
-  import { howItEnded, PROOF_PLAYERS, TITLES, whatHappened, type Naming } from './narration.ts';
+    TITLES,
+    whatHappened,
+    type Naming,
+  } from './narration.ts';
   import PairBoards from './PairBoards.svelte';
   import { momentsOf, objection, runSchema, withChoice, type Role, type Run } from './run.ts';
 
@@ -153,7 +157,15 @@
   });
 </script>
 
-<Stateful {place} bind:now {schema} share="Link to this run">
+<Stateful
+  {place}
+  positions={[pair.a, pair.b].map((board) =>
+    notationOf(board, due.kind === 'black' ? 'second' : 'first'),
+  )}
+  bind:now
+  {schema}
+  share="Link to this run"
+>
   <div class="board" bind:this={element}>
     <BoardHead
       status={due.kind === 'over'
