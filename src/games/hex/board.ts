@@ -33,9 +33,13 @@ export function winningChain(
   touching: typeof neighbours = neighbours,
 ): number[] | undefined {
   const [lineOf, lines] = seat === 'first' ? [rowOf, board.rows] : [columnOf, board.columns];
-  const stones = cellsOf(board, seat);
-  if (stones.length < lines) return undefined;
-  const starts = stones.filter((cell) => lineOf(board, cell) === 0);
+  // Most boards have a line with no stone of this player's, and are spared the search.
+  let linesHeld = 0;
+  for (let cell = 0; cell < board.cells.length; cell++) {
+    if (board.cells[cell] === seat) linesHeld |= 1 << lineOf(board, cell);
+  }
+  if (linesHeld !== (1 << lines) - 1) return undefined;
+  const starts = cellsOf(board, seat).filter((cell) => lineOf(board, cell) === 0);
   // A map's loop reaches the entries added on the way, which makes this breadth first.
   const cameFrom = new Map<number, number | undefined>(starts.map((cell) => [cell, undefined]));
   for (const cell of cameFrom.keys()) {

@@ -3,14 +3,15 @@ import { between, seeded } from '#engine/random.ts';
 import { chainOwner, emptyCells, withStone } from '#games/hex/board.ts';
 import { firstEmpty, playPair, scripted } from '#games/hex/stealing.ts';
 
+const OTHER = { first: 'second', second: 'first' };
 const stonesOn = (board) => board.cells.filter(Boolean).length;
 
 /** Checks a pair of games against the definition, without the construction's own reflection. */
-function faultIn(moments) {
+function faultIn(moments, from = 1) {
   const side = moments[0].a.columns;
   for (const [index, { a, b, spare, last, due }] of moments.entries()) {
     const before = moments[index - 1];
-    if (!before) continue;
+    if (index < from) continue;
     const changed = [];
     for (const on of ['a', 'b']) {
       const { cells } = moments[index][on];
@@ -25,10 +26,7 @@ function faultIn(moments) {
 
     if (due.kind !== 'black' && due.kind !== 'over') continue;
     const image = a.cells.map(
-      (_, cell) =>
-        ({ first: 'second', second: 'first' })[
-          b.cells[(cell % side) * side + Math.floor(cell / side)]
-        ] ?? null,
+      (_, cell) => OTHER[b.cells[(cell % side) * side + Math.floor(cell / side)]] ?? null,
     );
     const extra = [...image.keys()].filter((cell) => image[cell] !== a.cells[cell]);
     if (extra.length !== 1 || extra[0] !== spare || a.cells[spare] !== 'first' || image[spare])
@@ -54,8 +52,12 @@ function* everyPair(side, copy, black = [], spares = []) {
 // 3×3 has too many lines to keep, so each is checked as it comes.
 function survey(pairs) {
   const found = { faults: new Set(), endings: new Set(), clashes: 0 };
+  let previous = [];
   for (const moments of pairs) {
-    found.faults.add(faultIn(moments));
+    // A line shares its first moments with the line before, and those have been checked.
+    const differs = ({ last }, index) => last?.cell !== previous[index]?.last?.cell;
+    found.faults.add(faultIn(moments, Math.max(1, moments.findIndex(differs))));
+    previous = moments;
     found.endings.add(moments.at(-1).due.ending);
     if (moments.some(({ last }) => last?.kind === 'clash')) found.clashes++;
   }
