@@ -22,10 +22,11 @@ nim-and-hex solve [POSITION] [--json] [--outcome] [--seconds S]
     --outcome says only who wins.
     --seconds limits a search, where there is no formula (default 10).
 
-nim-and-hex record FILE
+nim-and-hex record FILE [--sgf]
     Reads a Hex record, and prints the position at the end of its main line as
     JSON. FILE holds SGF or a HexWorld link, and - means standard input. Of
     several games it takes the first.
+    --sgf prints the whole file instead, as the Records page would save it.
 
 nim-and-hex gtp [--seconds S] [--level L] [--swap]
     Plays Hex by the Go Text Protocol, for HexGui or a match with another program.

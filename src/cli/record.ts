@@ -3,10 +3,9 @@ import type { Seat } from '#engine/playthrough.ts';
 import { unwrap } from '#engine/result.ts';
 import { withCommas } from '#engine/words.ts';
 import { cellName, cellsOf, chainOwner } from '#games/hex/board.ts';
-import { MOST_RECORD_BYTES } from '#games/hex/records/limits.ts';
-import { readRecords } from '#games/hex/records/read.ts';
+import { endOfLine, MOST_RECORD_BYTES } from '#games/hex/records/tree.ts';
+import { encodingNote, readRecords, writeRecords } from '#games/hex/records/read.ts';
 import { momentAt } from '#games/hex/records/replay.ts';
-import { endOfLine } from '#games/hex/records/tree.ts';
 import { readArguments, UsageError } from './input.ts';
 
 const END_OF_INPUT = process.platform === 'win32' ? 'Ctrl+Z and Enter' : 'Ctrl+D';
@@ -17,17 +16,29 @@ const FILE_FAULTS: Record<string, string> = {
   EACCES: 'You have no permission to read it.',
 };
 
-/** Prints the position at the end of the main line of a file's first game. */
+/** Prints the position at the end of the main line of a file's first game, or all of it as SGF. */
 export async function record(args: string[]): Promise<number> {
-  const [file, ...others] = readArguments(args, {}).positionals;
+  const {
+    positionals: [file, ...others],
+    values,
+  } = readArguments(args, { sgf: { type: 'boolean' } });
   if (!file || others.length > 0) {
     throw new UsageError('record needs one file, or “-” for standard input.');
   }
   const games = unwrap(readRecords(await bytesOf(file)));
+  if (encodingNote(games)) process.stderr.write(`${encodingNote(games)}\n`);
+  if (values.sgf && games.some(({ read }) => read().ok)) {
+    for (const [index, { read }] of games.entries()) {
+      const game = read();
+      if (!game.ok) process.stderr.write(`Game ${index + 1} is copied as it is. ${game.error}\n`);
+    }
+    process.stdout.write(writeRecords(games));
+    return 0;
+  }
   if (games.length > 1) {
     process.stderr.write(`The file holds ${withCommas(games.length)} games. Taking the first.\n`);
   }
-  const game = unwrap(games[0]());
+  const game = unwrap(games[0].read());
   const { board } = momentAt(game, endOfLine(game.root));
   const names = (seat: Seat): string[] => cellsOf(board, seat).map((cell) => cellName(board, cell));
   const report = {
@@ -55,7 +66,7 @@ async function bytesOf(file: string): Promise<Uint8Array> {
     }
   } catch (error) {
     const { code = '', message } = error as NodeJS.ErrnoException;
-    const hint = /hexworld\.org/i.test(file) ? ' Send a link through “record -”.' : '';
+    const hint = /hexworld\.org|trmph\.com/i.test(file) ? ' Send a link through “record -”.' : '';
     throw new Error(`Cannot read “${file}”. ${FILE_FAULTS[code] ?? message}${hint}`, {
       cause: error,
     });

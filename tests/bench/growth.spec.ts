@@ -20,7 +20,7 @@ import { readMatchLink, writeMatchLink } from '#gameplay/matchLink.ts';
 import { readFile, writeFile } from '#formats/notebook/file.ts';
 import { readLink, writeLink } from '#apps/notebook/links.ts';
 import { readRecords } from '#games/hex/records/read.ts';
-import { writeSgf } from '#games/hex/records/writeSgf.ts';
+import { writeSgf } from '#games/hex/records/sgf.ts';
 import { button, open } from '../support/browser.ts';
 import { cappedCli, RECORD_HEAP_MB } from '../support/cappedCli.ts';
 import {
@@ -168,7 +168,8 @@ const JOBS = {
   'Values of Grundy’s game': [[1e3, 1e4], (count) => () => firstValues(GRUNDYS_GAME, count), 150],
   'Moves in a record, read and saved': [
     [500, 5000, 50_000],
-    (count) => () => writeSgf(unwrap(unwrap(readRecords(`(;GM[11]${';B[]'.repeat(count)})`))[0]())),
+    (count) => () =>
+      writeSgf(unwrap(unwrap(readRecords(`(;GM[11]${';B[]'.repeat(count)})`))[0].read())),
   ],
 };
 
@@ -185,7 +186,7 @@ for (const [what, [sizes, workAt, most]] of Object.entries(JOBS)) {
 
 function openRecord(text) {
   const games = readRecords(text);
-  return games.ok && games.value[0]();
+  return games.ok && games.value[0].read();
 }
 
 for (const [what, shapes, sizes, read] of [

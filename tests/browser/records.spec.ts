@@ -24,7 +24,9 @@ async function saved(page) {
   return readFileSync(await (await download).path(), 'utf8').replaceAll('\n', '');
 }
 
-test('a record is opened, stepped through by keyboard, added to and saved', async ({ page }) => {
+test('a record is opened, stepped through by keyboard, added to, reloaded and saved', async ({
+  page,
+}) => {
   await open(page, 'records/');
   const chooser = page.waitForEvent('filechooser');
   await button(page, 'Open a file').press('Enter');
@@ -49,13 +51,19 @@ test('a record is opened, stepped through by keyboard, added to and saved', asyn
   await page.keyboard.press('ArrowRight');
   await expect(status(page)).toHaveText('Move 4: White plays c3');
   await cell(page, 'a1').press('Enter');
-  await button(page, 'Take back').press('Enter');
+  await button(page, 'Delete from here').press('Enter');
+  await expect(page.getByRole('slider')).toBeFocused();
   await cell(page, 'd4').press('Enter');
+  await expect(page.locator('.whereabouts')).toHaveText(
+    'This is a variation. You added this move.',
+  );
 
   await paste(page, '(;GM[11];B[a1');
   await expect(page.locator('.error')).toContainText('cut off');
-  page.once('dialog', (dialog) => dialog.dismiss());
+  await page.reload();
+  await expect(status(page)).toHaveText('Move 5: Black plays d4');
   await paste(page, fixture('benzene.sgf'));
+  await page.getByRole('button', { name: /Zoë.*3 changes of yours/ }).click();
   await expect(status(page)).toHaveText('Move 5: Black plays d4');
   expect(await saved(page)).toContain('PL[W];W[a4])(;B[d4])))');
 
@@ -65,6 +73,27 @@ test('a record is opened, stepped through by keyboard, added to and saved', asyn
   const tab = page.waitForEvent('popup');
   await onward.click();
   await expect(cell(await tab, 'd4, white, last move')).toBeVisible();
+});
+
+test('two tabs that add different moves to one record keep both', async ({ page, context }) => {
+  await open(page, 'records/');
+  await paste(page, '(;GM[11]SZ[3])');
+  await expect(page.getByRole('gridcell')).toHaveCount(9);
+  const other = await context.newPage();
+  await open(other, 'records/');
+  await expect(other.getByRole('gridcell')).toHaveCount(9);
+  const moves = [
+    [page, 'a1'],
+    [other, 'b2'],
+  ];
+  for (const [tab, name] of moves) {
+    await cell(tab, name).press('Enter');
+    await expect(status(tab)).toHaveText(`Move 1: Black plays ${name}`);
+  }
+  for (const [tab, name] of moves) {
+    await tab.reload();
+    await expect(status(tab)).toHaveText(`Move 1: Black plays ${name}`);
+  }
 });
 
 test.describe(() => {
@@ -85,7 +114,8 @@ test.describe(() => {
     await cell(page, 'g7').tap();
     await cell(page, 'g7').tap();
     await expect(status(page)).toHaveText('Move 3: Black plays g7');
-    await expect(page.getByText('It leaves out the 2 other games that came')).toBeVisible();
+    await expect(page.getByText('The file keeps all 3 games')).toBeVisible();
+    expect((await saved(page)).match(/GM\[11\]/g)).toHaveLength(3);
     await expectNoSidewaysScroll(page);
     await expectAccessible(page);
   });

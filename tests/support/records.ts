@@ -23,7 +23,7 @@ export const fixture = (name) => readFileSync(fixturePath(name), 'utf8');
 
 export function firstGame(input) {
   const games = readRecords(input);
-  return games.ok ? games.value[0]() : games;
+  return games.ok ? games.value[0].read() : games;
 }
 
 export const opened = (input) => unwrap(firstGame(input));

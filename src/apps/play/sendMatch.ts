@@ -1,9 +1,11 @@
 // What the Play page loads when a game is to leave it.
 import type { Match } from '#gameplay/match.ts';
 import { copyText } from '#platform/clipboard.ts';
-import { recordOf } from '#gameplay/records/fromMatch.ts';
+import { recordOf } from '#gameplay/records.ts';
 import { hexWorldLink } from '#games/hex/records/writeHexWorld.ts';
-import { saveSgf } from '#gameplay/records/saveSgf.ts';
+import { fileName } from '#games/hex/records/describe.ts';
+import { writeSgf } from '#games/hex/records/sgf.ts';
+import { download } from '#platform/files.ts';
 
 interface Sent {
   readonly words: string;
@@ -14,7 +16,9 @@ const COLOUR_NOTE = 'Other programs call the first player Black, so the colours 
 
 export function saveMatch(match: Match): Sent {
   const record = recordOf(match);
-  return { words: record.ok ? `Saved as ${saveSgf(record.value)}. ${COLOUR_NOTE}` : record.error };
+  if (!record.ok) return { words: record.error };
+  download(fileName(record.value), writeSgf(record.value), 'application/x-go-sgf');
+  return { words: `Saved as ${fileName(record.value)}. ${COLOUR_NOTE}` };
 }
 
 export async function linkMatch(match: Match): Promise<Sent> {

@@ -1,16 +1,15 @@
 <!-- A numbered list to choose from, a page at a time, since a file may hold thousands. -->
-<script lang="ts" generics="Item">
+<script lang="ts">
   import Button from '#ui/Button.svelte';
 
   interface Props {
     legend: string;
-    items: readonly Item[];
-    current?: Item | undefined;
-    wordsFor: (item: Item) => string;
-    onchoose: (item: Item) => void;
+    items: readonly string[];
+    current?: number;
+    onchoose: (index: number) => void;
   }
 
-  const { legend, items, current, wordsFor, onchoose }: Props = $props();
+  const { legend, items, current, onchoose }: Props = $props();
   const id = $props.id();
 
   const PAGE_LENGTH = 8;
@@ -25,11 +24,11 @@
         <button
           type="button"
           class="option"
-          aria-pressed={current && item === current}
-          onclick={() => onchoose(item)}
+          aria-pressed={current === undefined ? undefined : first + offset === current}
+          onclick={() => onchoose(first + offset)}
         >
           <span class="marker">{first + offset + 1}</span>
-          {wordsFor(item)}
+          {item}
         </button>
       </li>
     {/each}

@@ -1,22 +1,17 @@
 <!-- Moves along one line of a record, by buttons, slider or arrow keys. -->
 <script lang="ts">
   import Button from '#ui/Button.svelte';
-  import type { RecordNode } from '#games/hex/records/tree.ts';
 
   interface Props {
-    line: readonly RecordNode[];
     index: number;
+    end: number;
     words: string;
-    ongo: (node: RecordNode) => void;
+    ongo: (action: { type: 'go' | 'step'; to: number }) => void;
   }
 
-  const { line, index, words, ongo }: Props = $props();
-  const end = $derived(line.length - 1);
-
-  function go(target: number): void {
-    const node = line[target];
-    if (node) ongo(node);
-  }
+  const { index, end, words, ongo }: Props = $props();
+  const go = (to: number): void => ongo({ type: 'go', to });
+  const stepBy = (to: number): void => ongo({ type: 'step', to });
 
   function onkeydown(event: KeyboardEvent): void {
     const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
@@ -24,7 +19,7 @@
     const isTaken = (event.target as Element).closest('input, textarea, [role="grid"]');
     if (!step || isTaken || event.altKey || event.metaKey || event.ctrlKey) return;
     event.preventDefault();
-    go(index + step);
+    stepBy(step);
   }
 </script>
 
@@ -32,8 +27,8 @@
 
 <div class="controls">
   <Button disabled={index === 0} onclick={() => go(0)}>Start</Button>
-  <Button disabled={index === 0} onclick={() => go(index - 1)}>Back</Button>
-  <Button disabled={index === end} onclick={() => go(index + 1)}>Next</Button>
+  <Button disabled={index === 0} onclick={() => stepBy(-1)}>Back</Button>
+  <Button disabled={index === end} onclick={() => stepBy(1)}>Next</Button>
   <Button disabled={index === end} onclick={() => go(end)}>End</Button>
   <input
     type="range"

@@ -9,112 +9,109 @@
   import { cellName, chainOwner, winningChain } from '#games/hex/board.ts';
   import Button from '#ui/Button.svelte';
   import { BOARD, refocus } from '#ui/focus.ts';
-  import { commentOn, describeNode } from '#games/hex/records/describe.ts';
-  import { momentAt } from '#games/hex/records/replay.ts';
-  import {
-    lineAfter,
-    lineTo,
-    moveOf,
-    RECORD_COLOURS,
-    type HexRecord,
-    type RecordMove,
-    type RecordNode,
-  } from '#games/hex/records/tree.ts';
+  import { RECORD_COLOURS } from '#games/hex/records/tree.ts';
   import Choices from './Choices.svelte';
-  import Players from './Players.svelte';
+  import type { Action, View } from './editor.ts';
   import Steps from './Steps.svelte';
 
-  interface Props {
-    record: HexRecord;
-    node: RecordNode;
-    /** These two change the record, and return the node to go to. */
-    onplay: (move: RecordMove) => RecordNode;
-    ontakeback: (() => RecordNode) | undefined;
-  }
-
-  let { record, node = $bindable(), onplay, ontakeback }: Props = $props();
+  const { view, onact }: { view: View; onact: (action: Action) => Promise<unknown> } = $props();
 
   const LONGEST_SPOKEN = 500;
+  const SIDES = { first: 'top to bottom', second: 'left to right' };
   let element = $state<HTMLElement>();
-  let refusal = $state.raw<{ words: string; at: RecordNode }>();
-  /** The furthest node seen on this line, so that Next returns along the variation that Back left. */
-  let furthest = $state.raw<RecordNode>();
+  let refusal = $state.raw<{ words: string; at: View }>();
 
-  const { board, next, last } = $derived(momentAt(record, node));
+  const { board, next, last, status, comment, variations, facts, work } = $derived(view);
   const joined = $derived(chainOwner(board));
-  const view = $derived({
-    board,
-    last,
-    chain: joined && winningChain(board, joined),
-    blackFirst: true,
-  });
-  const past = $derived(lineTo(node));
-  const line = $derived.by(() => {
-    const seen = furthest ? lineTo(furthest) : [];
-    const start = seen.includes(node) ? seen : past;
-    return [...start, ...lineAfter(start.at(-1) ?? node)];
-  });
-  const status = $derived(
-    `${moveOf(node) ? `Move ${past.filter(moveOf).length}: ` : ''}${describeNode(node)}`,
+  const chain = $derived(joined && winningChain(board, joined));
+  const whereabouts = $derived(
+    `${view.isMainLine ? '' : 'This is a variation. '}${view.isAdded ? 'You added this move.' : ''}`,
   );
   const turn = $derived(
     joined ? `${RECORD_COLOURS[joined]} has a chain` : `${RECORD_COLOURS[next]} to move`,
   );
-  const comment = $derived(commentOn(node));
-  // The record is read too, since a node's children change in place.
-  const variations = $derived(record && node.children.length > 1 ? [...node.children] : undefined);
 
-  function go(target: RecordNode): void {
-    if (!furthest || !lineTo(furthest).includes(target)) furthest = target;
-    node = target;
+  async function go(action: Action): Promise<void> {
+    await onact(action);
     // The slider says its own place.
     const place = document.activeElement?.matches('[type="range"]') ? '' : `${status}.`;
-    const fork = variations ? `${variations.length} ways go on from here.` : '';
-    announce(`${place} ${joined ? `${turn}.` : ''} ${comment.slice(0, LONGEST_SPOKEN)} ${fork}`);
+    const fork = variations.length > 0 ? `${variations.length} ways go on from here.` : '';
+    announce(
+      `${place} ${whereabouts} ${joined ? `${turn}.` : ''} ${comment.slice(0, LONGEST_SPOKEN)} ${fork}`,
+    );
   }
 
-  /** For a control that is about to vanish. */
-  function leaveFor(target: RecordNode): void {
-    go((furthest = target));
-    void refocus(element, '[type="range"]:enabled', BOARD);
+  /** For a control that may be about to vanish. */
+  async function leaveBy(action: Action): Promise<void> {
+    await go(action);
+    await refocus(element, '[type="range"]:enabled', BOARD);
   }
 
   function play(typed: string): string | undefined {
     if (joined) return `${turn}, so this line is over. Go back to try another move.`;
     const cell = parseEmptyCell(board, tidy(typed));
     if (!cell.ok) return cell.error;
-    go(onplay({ seat: next, play: cellName(board, cell.value) }));
+    void go({ type: 'play', to: cell.value });
     return undefined;
   }
 
   function pick(cell: number): void {
     const words = play(cellName(board, cell));
-    refusal = words ? { words, at: node } : undefined;
+    refusal = words ? { words, at: view } : undefined;
     if (words) announce(words);
   }
 </script>
 
 <div class="stack" bind:this={element}>
-  <Players {record} />
+  <dl>
+    {#each ['first', 'second'] as const as seat (seat)}
+      <div>
+        <dt class="label">
+          <span class={['disc', seat]}></span>{RECORD_COLOURS[seat]}, {SIDES[seat]}
+        </dt>
+        <dd>{facts[seat]}</dd>
+      </div>
+    {/each}
+    {#if facts.result}
+      <div>
+        <dt class="label">Result</dt>
+        <dd>{facts.result}</dd>
+      </div>
+    {/if}
+  </dl>
+  {#if facts.note}<p class="label">{facts.note}</p>{/if}
   <div class="board stack">
     <BoardHead {status} goal={turn} />
     <HexBoard
-      {view}
+      view={{ board, last, chain, blackFirst: true }}
       label="Hex board. {turn}. Black has the top and bottom, White the left and right"
       placing={joined ? undefined : next}
       onpick={pick}
     />
   </div>
-  <Steps {line} index={past.length - 1} words={status} ongo={go} />
-  {#if refusal?.at === node}<p class="error">{refusal.words}</p>{/if}
+  <Steps index={view.index} end={view.end} words={status} ongo={go} />
+  {#if whereabouts || work.edits.length > 0}
+    <div class="controls">
+      <p class="label whereabouts">{whereabouts}</p>
+      {#if !view.isMainLine}<Button onclick={() => leaveBy({ type: 'return' })}>
+          Main line
+        </Button>{/if}
+      {#if view.isAdded}<Button onclick={() => leaveBy({ type: 'delete' })}>
+          Delete from here
+        </Button>{/if}
+      {#if work.edits.length > 0}<Button onclick={() => leaveBy({ type: 'undo' })}>
+          Undo
+        </Button>{/if}
+    </div>
+  {/if}
+  {#if refusal?.at === view}<p class="error">{refusal.words}</p>{/if}
   {#if comment}<p class="comment" dir="auto">{comment}</p>{/if}
-  {#if variations}
-    {#key node}
+  {#if variations.length > 0}
+    {#key work.node}
       <Choices
         legend="Variations from here"
         items={variations}
-        wordsFor={describeNode}
-        onchoose={leaveFor}
+        onchoose={(to) => leaveBy({ type: 'branch', to })}
       />
     {/key}
   {/if}
@@ -123,12 +120,39 @@
       Choose an empty cell to try a move. The left and right keys step through the game, except on
       the board.
     </p>
-    {#if ontakeback}<Button onclick={() => leaveFor(ontakeback())}>Take back</Button>{/if}
     <TypedMove during={view} shown={false} example="b2" onmove={play} />
   </div>
 </div>
 
 <style>
+  dl {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.2rem var(--gap);
+    justify-content: space-between;
+    overflow-wrap: anywhere;
+  }
+  dd {
+    font-weight: 600;
+  }
+  .disc {
+    display: inline-block;
+    width: 0.8rem;
+    height: 0.8rem;
+    margin-right: 0.3rem;
+    border: 1px solid var(--edge);
+    border-radius: 50%;
+    background: var(--white);
+    vertical-align: -0.1rem;
+    forced-color-adjust: none;
+  }
+  .first {
+    background: var(--black);
+  }
+  .whereabouts {
+    flex: 1 0 12rem;
+    align-self: center;
+  }
   .comment {
     padding-left: var(--gap-m);
     border-left: 3px solid var(--wood);

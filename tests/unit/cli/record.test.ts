@@ -18,7 +18,14 @@ test('record reads standard input, and says that it took the first of several ga
   expect([stderr, status]).toEqual(['The file holds 2 games. Taking the first.\n', 0]);
 });
 
+test('record --sgf prints every game, and reads what it printed unchanged', () => {
+  const { stdout, stderr } = cli(['record', fixturePath('little-golem.txt'), '--sgf']);
+  expect([stdout.match(/\(;FF\[4\]GM\[11\]/g).length, stderr]).toEqual([2, '']);
+  expect(cli(['record', '--sgf', '-'], { input: stdout }).stdout).toBe(stdout);
+});
+
 test.each([
+  [['-', '--sgf'], '(;GM[1])', 'record of Go', 1],
   [[], '', 'needs one file', 2],
   [['a.sgf', 'b.sgf'], '', 'needs one file', 2],
   [[fixturePath('missing.sgf')], '', 'no such file', 1],

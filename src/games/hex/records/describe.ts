@@ -4,9 +4,11 @@ import { count } from '#engine/words.ts';
 import { PASS } from '../rules.ts';
 import {
   endOfLine,
-  ENDINGS,
   gameInfo,
+  givesUp,
+  isReverseHex,
   lineAfter,
+  lineTo,
   moveOf,
   RECORD_COLOURS,
   setsUpStones,
@@ -53,14 +55,14 @@ export function commentOn(node: RecordNode): string {
   return cutTo(LONGEST_COMMENT, texts.join('\n'), '…\n(The rest is not shown. Saving keeps it.)');
 }
 
-export function playerName(record: HexRecord, seat: Seat): string {
+function playerName(record: HexRecord, seat: Seat): string {
   return shortInfo(record, `P${TAGS[seat]}`);
 }
 
 /** The result that the record states, or that its main line ends with. It may be empty. */
-export function describeResult(record: HexRecord): string {
-  const last = moveOf(endOfLine(record.root));
-  const ending = last && ENDINGS.includes(last.play) ? last : undefined;
+function describeResult(record: HexRecord): string {
+  const last = lineTo(endOfLine(record.root)).findLast(moveOf);
+  const ending = last && givesUp(last) ? moveOf(last) : undefined;
   const said = shortInfo(record, 'RE') || (ending ? `${TAGS[otherSeat(ending.seat)]}+` : '');
   const [, tag, manner = ''] = /^([bw])\+(.?)/.exec(said.toLowerCase()) ?? [];
   if (!tag) return said === '?' ? '' : said;
@@ -81,4 +83,26 @@ export function describeRecord(record: HexRecord): string {
   ]
     .filter(Boolean)
     .join(', ');
+}
+
+export type Facts = Record<Seat | 'result' | 'note', string>;
+
+/** The players' names, the result, and what else a reader needs to know to follow the game. */
+export function factsOf(record: HexRecord): Facts {
+  const [first, second] = [playerName(record, 'first'), playerName(record, 'second')];
+  const result = describeResult(record);
+  const swapped = lineAfter(record.root).some((node) => moveOf(node)?.play === SWAP_SIDES);
+  const notes = [
+    isReverseHex(record) && 'This is Reverse Hex: joining your sides loses.',
+    swapped &&
+      (result || first || second) &&
+      'The players swapped sides, so the names and the result may go by the colours that they began with.',
+  ];
+  return { first, second, result, note: notes.filter(Boolean).join(' ') };
+}
+
+export function fileName(record: HexRecord): string {
+  const players = `${playerName(record, 'first')} ${playerName(record, 'second')}`;
+  const words = players.match(/[\p{L}\p{N}]{1,20}/gu)?.slice(0, 4) ?? [];
+  return `${['hex', record.size.columns, ...words].join('-')}.sgf`;
 }

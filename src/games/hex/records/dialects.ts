@@ -9,7 +9,6 @@ import {
   gameInfo,
   isMove,
   moveOf,
-  OUR_APPLICATION,
   SET_UPS,
   SWAP_PIECES,
   SWAP_SIDES,
@@ -26,15 +25,19 @@ const EARLY_HEXGUI = /^HexGui:(0\.\d(?!\d)|1\.0\.$)/i;
 const namesCells = (found: Property): boolean => isMove(found) || SET_UPS.has(found.name);
 const squeezed = (value: string): string => value.replace(/\s+/g, '').toLowerCase();
 
+/** Go and Little Golem write c3 as "cc". A value may also be two corners, as in "aa:cc". */
+function withRowNumbers(value: string): string {
+  return value.replace(/(?<=(?:^|:)[a-z])[a-z](?=$|:)/g, (row) => String(parseInt(row, 36) - 9));
+}
+
 export function standardised(root: RecordNode): Result<HexRecord> {
   const nodes = everyNode(root);
   const placings = nodes.flatMap(({ properties }) => properties.filter(namesCells));
-  for (const placing of placings) placing.values = placing.values.map(squeezed);
-
   const dialect = dialectOf(root, placings);
   if (!dialect.ok) return dialect;
   const size = parseGridSize(squeezed(gameInfo(root, 'SZ') || USUAL_SIZE).replace(':', 'x'));
   if (!size.ok) return fail(`The record’s board cannot be used. ${size.error}`);
+  for (const placing of placings) placing.values = placing.values.map(squeezed).map(withRowNumbers);
 
   if (dialect.value === 'little golem') {
     placings.filter(isMove).forEach(fromLittleGolem);
@@ -59,7 +62,8 @@ function dialectOf(root: RecordNode, placings: Property[]): Result<'standard' | 
   if (isGolem && isOtherEvent) {
     return fail(`This is Little Golem’s record of ${quote(event)}, not of Hex.`);
   }
-  if (placings.some(({ values }) => /^[a-z]\d+$/.test(values[0] ?? ''))) return ok('standard');
+  if (placings.some(({ values }) => /^[a-z]\d+$/.test(squeezed(values[0] ?? ''))))
+    return ok('standard');
   // Its games of Go open with B, and its games of Hex with W.
   if (/^hex\./i.test(event) || (isGolem && placings[0]?.name !== 'B')) return ok('little golem');
   return fail(
@@ -67,13 +71,10 @@ function dialectOf(root: RecordNode, placings: Property[]): Result<'standard' | 
   );
 }
 
-/** Its W is the first player, its cells are two letters, and its swap is always of pieces. */
+/** Its W is the first player, and its swap is always of pieces. */
 function fromLittleGolem(move: Property): void {
   move.name = move.name === 'W' ? 'B' : 'W';
-  move.values = move.values.map((play) => {
-    if (play === SWAP) return SWAP_PIECES;
-    return /^[a-z]{2}$/.test(play) ? `${play[0]}${parseInt(play.charAt(1), 36) - 9}` : play;
-  });
+  move.values = move.values.map((play) => (play === SWAP ? SWAP_PIECES : play));
 }
 
 function spellOutMove(node: RecordNode, application: string): void {
@@ -81,8 +82,10 @@ function spellOutMove(node: RecordNode, application: string): void {
   if (move?.values.length !== 1) return;
   const [play] = move.values;
   if (play === '') move.values = [PASS];
-  if (play === SWAP || (play === SWAP_PIECES && application !== OUR_APPLICATION)) {
-    const isOfSides = movesAgain(node) ?? (play === SWAP || EARLY_HEXGUI.test(application));
+  const isEarly = EARLY_HEXGUI.test(application);
+  // A file that names no program may be from an early HexGui too.
+  if (play === SWAP || (play === SWAP_PIECES && (isEarly || !application))) {
+    const isOfSides = movesAgain(node) ?? (play === SWAP || isEarly);
     move.values = [isOfSides ? SWAP_SIDES : SWAP_PIECES];
   }
 }

@@ -1,4 +1,5 @@
 // HexWorld's links: hexworld.org/board/#SETTINGS,MOVES SHOWN,MOVES TO COME
+// trmph's are the same, with only a size and cells.
 import { otherSeat, type Seat } from '#engine/playthrough.ts';
 import { fail, ok, type Failure, type Result } from '#engine/result.ts';
 import { quote } from '#engine/words.ts';
@@ -15,23 +16,49 @@ import {
   type RecordMove,
 } from './tree.ts';
 
-const LINK = /hexworld\.org\/board\/?(?:index\.html)?(?:\?[^\s#]{0,200})?#([^\s<>"\]]*)/gi;
+const LINK =
+  /(?:hexworld\.org|trmph\.com\/hex)\/board\/?(?:index\.html)?(?:\?[^\s#]{0,200})?#([^\s<>"\]]*)/gi;
+/** The next word, the gap before it, and whether it ends its line. */
+const NEXT_WORD = /( *\n[> \t]*| +)([a-z\d:,%]+)(?=([.;!?)'’”»*>"\]]* *$)|[.;!?)'’”»*>"\]]* )/imy;
+const MOVES = /^(?:[a-z]?\d|,|:[ps]|:[rf][bw])*(?:[a-z]|:[rf]?)?$/i;
 const BARE_FRAGMENT = /^#?(\d+(?:x\d+)?(?:[rcn][rcn\d]*)?,[a-z:,][a-z\d:,]*)$/i;
 const SENTENCE_END = /[.,;!?)'’”»*]{1,5}$/;
 const SETTINGS = /^(\d+(?:x\d+)?)(?:[a-wyz][a-z\d]*)?$/;
 const MOVE = /[a-z]+\d+|:[ps]|:[rf][bw]/iy;
 
-/** The part after "#" of each different link in a text. */
-export function hexWorldFragments(text: string): string[] {
-  const found = Array.from(text.matchAll(LINK), ([, fragment = '']) =>
-    fragment.replace(SENTENCE_END, ''),
+const unescaped = (text: string): string => text.replace(/%2C|%3A/gi, decodeURIComponent);
+
+/** Each different link in a text, from its "#" on. */
+export function linksIn(text: string): string[] {
+  const found = Array.from(text.matchAll(LINK), ({ 0: link, 1: start = '', index }) =>
+    unwrapped(start, text, index + link.length).replace(SENTENCE_END, ''),
   );
-  return found.length > 0 ? [...new Set(found)] : (BARE_FRAGMENT.exec(text.trim())?.slice(1) ?? []);
+  const fragments = found.length > 0 ? new Set(found) : BARE_FRAGMENT.exec(text.trim())?.slice(1);
+  return Array.from(fragments ?? [], (fragment) => `#${fragment}`);
+}
+
+/** Mail breaks a long link into lines. Where a word may or may not be more of it, a space stays. */
+function unwrapped(start: string, text: string, end: number): string {
+  let fragment = start;
+  for (NEXT_WORD.lastIndex = end; !isPastTextLimit(fragment);) {
+    const [, gap = '', word = '', lineEnd] = NEXT_WORD.exec(text) ?? [];
+    const isNewLine = gap.includes('\n');
+    const isLikeMoves = isNewLine ? /\d|:[a-z]/i.test(word) : /\d[a-z]\d/i.test(word);
+    const tail = /(?::[a-z]{0,2})?[^\d]?$/i.exec(fragment.slice(-4))?.[0] ?? '';
+    if (!isLikeMoves || !MOVES.test(unescaped(tail + word))) break;
+    if (isNewLine && lineEnd !== undefined) fragment += word;
+    else return /^\d+$/.test(word) ? fragment : `${fragment} ${word}`;
+  }
+  return fragment;
 }
 
 export function readHexWorld(written: string): Result<HexRecord> {
   if (isPastTextLimit(written)) return fail(`The link is too long. The limit is ${TEXT_LIMIT}.`);
-  const fragment = written.replace(/%2C/gi, ',').replace(/%3A/gi, ':');
+  const [fragment = '', doubtful] = unescaped(written.slice(1)).split(' ');
+  if (doubtful)
+    return refuse(
+      `${quote(doubtful)} follows it, and may be part of it. Paste the whole link alone.`,
+    );
   // ":S" differs from ":s", but not in a link whose cells have been put in capitals too.
   const isInCapitals = /[A-Z]\d/.test(fragment) && !/[a-z]/.test(fragment);
   const [settings = '', ...parts] = (isInCapitals ? fragment.toLowerCase() : fragment).split(',');
@@ -71,5 +98,5 @@ function moveFor(token: string, turn: Seat): RecordMove {
 }
 
 function refuse(fault: string): Failure {
-  return fail(`The HexWorld link cannot be read. ${fault}`);
+  return fail(`The link cannot be read. ${fault}`);
 }

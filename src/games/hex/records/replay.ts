@@ -1,11 +1,13 @@
 // What a record's nodes do to the board. As in HexGui, play may go on after a chain.
+import { indices } from '#engine/iterables.ts';
 import { otherSeat, type Seat } from '#engine/playthrough.ts';
-import { fail, ok, unwrap, type Result } from '#engine/result.ts';
+import { fail, ok, readEach, unwrap, type Result } from '#engine/result.ts';
 import { quote, withCommas } from '#engine/words.ts';
 import { fitsSwap, PASS } from '../rules.ts';
 import { emptyBoard, mirrorCell, parseCell, type Board, type Size } from '../board.ts';
 import {
   ENDINGS,
+  isMainLine,
   isMove,
   lineTo,
   moveOf,
@@ -18,12 +20,16 @@ import {
 } from './tree.ts';
 
 const DONE = ok(undefined);
+/** More than a file can list one by one. Only rectangles and swaps of full boards get here. */
+const MOST_CHANGES = 3_000_000;
+const TOO_MANY = fail(`The limit is ${withCommas(MOST_CHANGES)} changes of a cell.`);
 
 /** One board changed in place, so that a node costs the same however large the board is. */
 export class Replay {
   next: Seat = 'first';
   /** The stone that the latest move placed. */
   last: number | undefined;
+  #changesMade = 0;
   readonly #size: Size;
   readonly #stones = new Map<number, Seat>();
   readonly #changes: [cell: number, before: Seat | null][] = [];
@@ -52,9 +58,10 @@ export class Replay {
       if (seat === undefined) continue;
       this.last = undefined;
       for (const value of values.filter(Boolean)) {
-        const cell = parseCell(this.#size, value);
-        if (!cell.ok) return cell;
-        this.#change(cell.value, seat);
+        const cells = parseRectangle(this.#size, value);
+        if (!cells.ok) return cells;
+        for (const cell of cells.value) this.#change(cell, seat);
+        if (this.#changesMade > MOST_CHANGES) return TOO_MANY;
       }
     }
     const move = moveOf(node);
@@ -77,18 +84,18 @@ export class Replay {
   }
 
   #swapPieces(): Result<undefined> {
-    const [stone] = this.#stones;
     if (!fitsSwap(this.#size)) return fail('A swap of pieces needs a square board of 2×2 or more.');
-    if (!stone || this.#stones.size > 1)
-      return fail('A swap needs exactly one stone on the board.');
-    const [cell, owner] = stone;
-    this.#change(cell, null);
-    this.#change((this.last = mirrorCell(this.#size, cell)), otherSeat(owner));
-    this.next = owner;
-    return DONE;
+    const stones = [...this.#stones];
+    for (const [cell] of stones) this.#change(cell, null);
+    for (const [cell, owner] of stones) {
+      this.#change(mirrorCell(this.#size, cell), otherSeat(owner));
+      if (stones.length === 1) [this.last, this.next] = [mirrorCell(this.#size, cell), owner];
+    }
+    return this.#changesMade > MOST_CHANGES ? TOO_MANY : DONE;
   }
 
   #change(cell: number, seat: Seat | null): void {
+    this.#changesMade++;
     this.#changes.push([cell, this.#stones.get(cell) ?? null]);
     this.#set(cell, seat);
   }
@@ -97,6 +104,19 @@ export class Replay {
     if (seat) this.#stones.set(cell, seat);
     else this.#stones.delete(cell);
   }
+}
+
+/** One cell, or all those between two corners, as in "a1:c2". */
+function parseRectangle(size: Size, value: string): Result<number[]> {
+  const corners = readEach(value.split(/:(.*)/, 2), (corner) => parseCell(size, corner));
+  if (!corners.ok || corners.value.length === 1) return corners;
+  const span = (places: number[]): number[] =>
+    indices(Math.max(...places) - Math.min(...places) + 1).map(
+      (step) => Math.min(...places) + step,
+    );
+  const columns = span(corners.value.map((cell) => cell % size.columns));
+  const rows = span(corners.value.map((cell) => Math.floor(cell / size.columns)));
+  return ok(rows.flatMap((row) => columns.map((column) => row * size.columns + column)));
 }
 
 /** Whose turn a node's PL says it is. */
@@ -124,10 +144,10 @@ export function checked(record: HexRecord): Result<HexRecord> {
 }
 
 function placeOf(node: RecordNode): string {
-  const line = lineTo(node);
-  const isMain = line.every((at) => !at.parent || at.parent.children[0] === at);
-  const what = moveOf(node) ? `Move ${withCommas(line.filter(moveOf).length)}` : 'A set-up stone';
-  return `${what} of ${isMain ? 'the record' : 'a variation'}`;
+  const what = moveOf(node)
+    ? `Move ${withCommas(lineTo(node).filter(moveOf).length)}`
+    : 'A set-up stone';
+  return `${what} of ${isMainLine(node) ? 'the record' : 'a variation'}`;
 }
 
 export interface Moment {

@@ -3,6 +3,8 @@ import { fitsSwap } from '../rules.ts';
 import type { Seat } from '#engine/playthrough.ts';
 import type { Size } from '../board.ts';
 
+export const MOST_RECORD_BYTES = 5 * 1024 * 1024;
+
 export interface Property {
   name: string;
   /** As a file holds them, escapes and all, so that what we do not understand is saved unharmed. */
@@ -89,13 +91,11 @@ export function setsUpStones({ properties }: RecordNode): boolean {
   return properties.some(({ name }) => SET_UPS.has(name));
 }
 
-/** The child that makes this move, which is added if there is none. */
+export const givesUp = (node: RecordNode): boolean => ENDINGS.includes(moveOf(node)?.play ?? '');
+
+/** Adds a child that makes this move. */
 export function withMove(parent: RecordNode, { seat, play }: RecordMove): RecordNode {
-  const known = parent.children.find((child) => {
-    const move = moveOf(child);
-    return move?.seat === seat && move.play === play;
-  });
-  return known ?? newNode(parent, [property(TAGS[seat], play)]);
+  return newNode(parent, [property(TAGS[seat], play)]);
 }
 
 /** From the root to this node, with both. */
@@ -103,6 +103,10 @@ export function lineTo(node: RecordNode): RecordNode[] {
   const line: RecordNode[] = [];
   for (let at: RecordNode | undefined = node; at; at = at.parent) line.push(at);
   return line.reverse();
+}
+
+export function isMainLine(node: RecordNode): boolean {
+  return lineTo(node).every((at) => !at.parent || at.parent.children[0] === at);
 }
 
 /** What follows this node, taking the first child each time. */

@@ -1,17 +1,21 @@
+// A link holds one line of moves, so it comes with a sentence on what it leaves out.
 import { otherSeat, type Seat } from '#engine/playthrough.ts';
 import { fail, ok, type Result } from '#engine/result.ts';
 import { PASS } from '../rules.ts';
 import { isPastTextLimit, TEXT_LIMIT } from '#engine/limits.ts';
 import { cellName, cellsOf, type Board } from '../board.ts';
-import { EARLIER_MOVES, LATER_MOVES, leftOut, type Link } from './leftOut.ts';
 import { momentAt } from './replay.ts';
 import {
   ENDINGS,
+  everyNode,
+  givesUp,
   isReverseHex,
   lineAfter,
   lineTo,
   moveOf,
+  namesOtherRules,
   namesSwapRule,
+  SET_UPS,
   setsUpStones,
   SWAP_PIECES,
   SWAP_SIDES,
@@ -20,6 +24,44 @@ import {
   type RecordMove,
   type RecordNode,
 } from './tree.ts';
+import { listed } from '#engine/words.ts';
+
+export interface Link {
+  readonly address: string;
+  /** A sentence on what the link leaves out, which is empty if it holds everything. */
+  readonly leftOut: string;
+}
+
+export const EARLIER_MOVES = 'the earlier moves';
+export const LATER_MOVES = 'some later moves';
+
+const KINDS = new Map([
+  ['C', 'comments'],
+  ['GC', 'comments'],
+  ['PB', 'the players’ names'],
+  ['PW', 'the players’ names'],
+  ['RE', 'the result'],
+]);
+const OTHERS = 'other details, such as dates, clocks or marks';
+/** What any link holds, or what describes only the file. */
+const NO_LOSS = new Set(['B', 'W', 'PL', 'FF', 'GM', 'CA', 'AP', 'SZ', ...SET_UPS.keys()]);
+
+/** `lost` adds what this one kind of link could not hold. */
+export function leftOut(record: HexRecord, lost: Iterable<string>): string {
+  // Each kind of link holds our own rules, or says that it does not.
+  const rule = !namesOtherRules(record) && 'RU';
+  const found = new Set<string>();
+  for (const { properties, children } of everyNode(record.root)) {
+    if (children.length > 1) found.add('variations');
+    for (const { name, values } of properties) {
+      const isLost = !NO_LOSS.has(name) && name !== rule && values.some(Boolean);
+      if (isLost) found.add(KINDS.get(name) ?? OTHERS);
+    }
+  }
+  const kinds = ['variations', ...KINDS.values()].filter((kind) => found.has(kind));
+  const all = new Set([...kinds, ...lost, ...(found.has(OTHERS) ? [OTHERS] : [])]);
+  return all.size > 0 ? `The link leaves out ${listed([...all])}.` : '';
+}
 
 const PAGE = 'https://hexworld.org/board/#';
 /** A display setting that the links of other programs carry too. */
@@ -84,7 +126,7 @@ export function hexWorldLink(record: HexRecord, node: RecordNode): Result<Link> 
   }
   for (const move of past.slice(start + 1).map(moveOf)) if (move) moves.add(move);
   // A pass after a resignation would make no sense.
-  if (!ENDINGS.includes(moveOf(node)?.play ?? '')) moves.giveTurnTo(momentAt(record, node).next);
+  if (!givesUp(node)) moves.giveTurnTo(momentAt(record, node).next);
   const shown = moves.tokens.splice(0).join('');
 
   for (const step of line.slice(past.length)) {

@@ -2,12 +2,11 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { unwrap } from '#engine/result.ts';
-import { commentOn, describeRecord, playerName } from '#games/hex/records/describe.ts';
-import { MOST_RECORD_BYTES } from '#games/hex/records/limits.ts';
-import { readRecords } from '#games/hex/records/read.ts';
+import { commentOn, describeRecord, factsOf } from '#games/hex/records/describe.ts';
+import { endOfLine, everyNode, lineTo, MOST_RECORD_BYTES } from '#games/hex/records/tree.ts';
+import { encodingNote, readRecords, writeRecords } from '#games/hex/records/read.ts';
 import { momentAt } from '#games/hex/records/replay.ts';
-import { endOfLine, lineTo } from '#games/hex/records/tree.ts';
-import { writeSgf } from '#games/hex/records/writeSgf.ts';
+import { writeSgf } from '#games/hex/records/sgf.ts';
 import { root } from '../../../../support/cli.ts';
 import { endOf, ENDS, firstGame, fixture, opened } from '../../../../support/records.ts';
 
@@ -16,8 +15,7 @@ const FORMS = {
   'UTF-8 with a mark': (text) => Buffer.from(`\uFEFF${text}`),
   'UTF-16': (text) => Buffer.from(`\uFEFF${text}`, 'utf16le'),
   'UTF-16, high byte first': (text) => Buffer.from(`\uFEFF${text}`, 'utf16le').swap16(),
-  'UTF-16 with no mark': (text) => Buffer.from(text, 'utf16le'),
-  'Latin-1': (text) => Buffer.from(text, 'latin1'),
+  'Latin-1': (text) => Buffer.from(text.replace('UTF-8', 'ISO-8859-1'), 'latin1'),
   CRLF: (text) => text.replaceAll('\n', '\r\n'),
   CR: (text) => text.replaceAll('\n', '\r'),
   'in a mail': (text) => `Hello (; here it is (at last):\n\n${text}\n-- \nSent by phone :)`,
@@ -43,6 +41,12 @@ test('records that other programs wrote end where they should', ({ skip }) => {
     const parts = [`${end.columns}x${end.rows}`, end.firstPlayerCells, end.secondPlayerCells];
     const wanted = [...parts, end.chain ?? ''].join(' ').trim();
     expect([endOf(record), endOf(opened(writeSgf(record)))], name).toEqual([wanted, wanted]);
+    const said = ({ root }) =>
+      everyNode(root).map(({ properties, children }) => [
+        properties.filter(({ name }) => !/^(FF|GM|CA|AP|SZ)$/.test(name)),
+        children.length,
+      ]);
+    expect(said(opened(writeSgf(record))), name).toEqual(said(record));
   }
 });
 
@@ -51,6 +55,7 @@ test.each([
   ['AP[HexGui:0.9.0]', 'swap-pieces]', SIDES, 'second'],
   ['AP[HexGui:1.0.]', 'swap-pieces]', SIDES, 'second'],
   ['AP[HexGui:0.10]', 'swap-pieces]', PIECES, 'first'],
+  ['AP[HexGui:0.10]', 'swap-pieces];W[c3]', '3x3  a2,c3', 'first'],
   ['', 'swap-pieces]', PIECES, 'first'],
   ['', 'swap-pieces];W[resign]', PIECES, 'first'],
   ['', 'swap-pieces];C[Now White again.];W[pass]', SIDES, 'first'],
@@ -71,6 +76,14 @@ test.each([
   ['(;GM[11]SZ[2];B[a1];W[b1];B[a2];W[b2])', '2x2 a1,a2 b1,b2 first'],
   ['See (hexworld.org/board/#3c1%2Cb1%3ASa3).', '3x3 b1 a3'],
   ['#4x3,:pd3', '4x3  d3'],
+  ['(;GM[11]SZ[3]AB[a1:c1]AW[cb:bc])', '3x3 a1,b1,c1 b2,c2,b3,c3'],
+  ['(;GM[11]SZ[3];B[cc];W[BA])', '3x3 c3 b1'],
+  ['(;GM[11]SZ[3];B[b1];W[a2];B[c1];W[swap-pieces])', '3x3 b1 a2,a3'],
+  ['https://trmph.com/hex/board#5,c3b4 1', '5x5 c3 b4'],
+  ['https://hexworld.org/board/#11c1,f6c1\n1d7e5', '11x11 f6,d7 e5,c11'],
+  ['1. hexworld.org/board/#3,a1\n2. hexworld.org/board/#3,b2', '3x3 a1'],
+  ['hexworld.org/board/#3,a1\nSam\n', '3x3 a1'],
+  ['hexworld.org/board/#3,a1\n\nb2', '3x3 a1'],
 ])('%s is read', (text, end) => expect(endOf(opened(text))).toBe(end));
 
 test('names and comments are read as text, in the encoding that the file names', () => {
@@ -82,17 +95,53 @@ test('names and comments are read as text, in the encoding that the file names',
   expect(commentOn(opened('(;GM[11]C[un\\\r\nbroken])').root)).toBe('unbroken');
   // The second byte of this character is a backslash in ASCII.
   const japanese = Buffer.from('(;GM[11]CA[Shift_JIS]PB[\x95\x5c])', 'latin1');
-  expect(playerName(opened(japanese), 'first')).toBe('表');
+  expect(factsOf(opened(japanese)).first).toBe('表');
 });
 
 test('a file of several games lists them all, and a bad one spoils no other', () => {
   const games = unwrap(readRecords(`(;GM[1])\n${fixture('little-golem.txt')}`));
-  expect(games.map((game) => game().error ?? describeRecord(game().value))).toEqual([
+  expect(games.map(({ read }) => read().error ?? describeRecord(read().value))).toEqual([
     'This is a record of Go, not of Hex.',
     '[club] one\\ against Player 2, 13×13, 5 moves, White won by resignation',
     'Player 2 against Player 3, 11×11, 0 moves, Black won',
   ]);
   expect(unwrap(readRecords(`${fixture('hexworld.txt')} hexworld.org/board/#5`))).toHaveLength(2);
+});
+
+test('a link that mail has wrapped anywhere is read whole, or refused', () => {
+  const link = fixture('hexworld.txt').trim();
+  const whole = writeSgf(opened(link));
+  let refused = 0;
+  for (let at = 1; at < link.length; at++) {
+    for (const gap of ['\n', '\r\n> ']) {
+      const game = firstGame(`See ${link.slice(0, at)}${gap}${link.slice(at)}.\nSam`);
+      if (game.ok) expect(writeSgf(game.value), link.slice(0, at)).toBe(whole);
+      else refused += Number(at > link.indexOf(','));
+    }
+  }
+  expect(refused).toBeLessThan(6);
+});
+
+test('each game is decoded by its own CA, and a bad byte spoils only itself', () => {
+  const file = Buffer.concat([
+    Buffer.from('(;GM[11]CA[UTF-8]PB[Zoë]PW['),
+    Buffer.from('\xff])(;PB[Zoë]CA[Latin1]GM[11](;C[ë])(;C[é]))', 'latin1'),
+    Buffer.from('(;GM[11]PB[Zoë])(;GM[11]CA[nonsense]PB[Zoë])'),
+  ]);
+  const games = unwrap(readRecords(file));
+  expect(games.map(({ read }) => factsOf(read().value).first)).toEqual(Array(4).fill('Zoë'));
+  expect(writeRecords(games)).toContain('(;C[ë])(;C[é])');
+  expect(encodingNote(games)).toContain('could not be read');
+  expect(encodingNote(games.slice(1))).toBe('');
+});
+
+test('saving keeps every game of a file, even one that cannot be opened', () => {
+  const others = ['(;GM[1]CA[Latin1]PB[Zoë];B[aA])', '(;GM[11];B[a1];W[a1])'];
+  const file = Buffer.from(`${others.join('')}${fixture('little-golem.txt')}`, 'latin1');
+  const saved = writeRecords(unwrap(readRecords(file)));
+  expect(saved).toContain(others.join('\n').replace('Latin1', 'UTF-8'));
+  const again = unwrap(readRecords(Buffer.from(saved)));
+  expect([again.length, writeRecords(again)]).toEqual([4, saved]);
 });
 
 test('a HexWorld link opens at the position that it showed', () => {
@@ -118,7 +167,10 @@ test.each([
   ['a taken cell', '(;GM[11];B[a1];W[a1])', 'Move 2 of the record cannot be played. “a1” is'],
   ['a bad variation', '(;GM[11]SZ[3](;B[a1])(;B[a1];W[d1]))', 'Move 2 of a variation'],
   ['a bad set-up', '(;GM[11]SZ[3]AB[a4])', 'set-up stone of the record cannot be played. “a4”'],
-  ['a late swap', '(;GM[11];B[a1];W[a2];B[swap-pieces])', 'exactly one stone'],
+  ['a bad corner', '(;GM[11]SZ[3]AB[a1:d1])', '“d1” is off the board'],
+  ['three corners', '(;GM[11]SZ[3]AB[a1:b1:c1])', '“b1:c1” is not a cell'],
+  ['a link that may go on', 'hexworld.org/board/#11,f6c1\nd7e5 is it', '“d7e5” follows it'],
+  ['a link with a space', 'hexworld.org/board/#11,f6c1 1d7e5', '“1d7e5” follows it'],
   ['an oblong swap', '(;GM[11]SZ[3:2];B[c1];W[swap-pieces])', 'square board'],
   ['a huge board', '(;GM[11]SZ[27])', 'from 1 to 26'],
   ['a cut-off link', 'https://hexworld.org/board/#11c1,a1b', '“b” is not a move'],

@@ -5,13 +5,17 @@ import { formatPosition } from '#engine/game.ts';
 import { between, seeded } from '#engine/random.ts';
 import { unwrap } from '#engine/result.ts';
 import { parsePosition } from '#games/notation.ts';
-import { recordOf } from '#gameplay/records/fromMatch.ts';
+import { playLink, recordOf } from '#gameplay/records.ts';
 import { momentAt } from '#games/hex/records/replay.ts';
-import { matchAt, playLink, positionAt } from '#gameplay/records/toMatch.ts';
-import { endOfLine, everyNode, withMove } from '#games/hex/records/tree.ts';
+import { endOfLine, everyNode } from '#games/hex/records/tree.ts';
 import { hexWorldLink } from '#games/hex/records/writeHexWorld.ts';
-import { writeSgf } from '#games/hex/records/writeSgf.ts';
+import { writeSgf } from '#games/hex/records/sgf.ts';
 import { ENDS, firstGame, fixture, opened } from '../../../../support/records.ts';
+
+const matchAt = (record, node) =>
+  unwrap(readMatchLink(playLink(record, node).value.address.split('#')[1]));
+const positionAt = (record, node) =>
+  unwrap(playthroughOf(matchAt(record, node), parsePosition)).position;
 
 test('opening and saving changes nothing but the header and the line breaks', () => {
   const text = fixture('annotated.sgf');
@@ -27,13 +31,6 @@ test('a dialect is saved as standard SGF', () => {
     '(;FF[4]GM[11]CA[UTF-8]AP[Nim and Hex:1]SZ[13]EV[hex.mc.1.1]PB[[club\\] one\\\\]PW[Player 2]' +
       'RE[W+]GC[game #1]SO[https://www.littlegolem.net];B[a13];W[swap-pieces];B[c4];W[j9];B[resign])',
   );
-});
-
-test('a new move becomes the last variation, and a known one is followed', () => {
-  const record = opened('(;GM[11]SZ[3];B[a1])');
-  expect(withMove(record.root, { seat: 'first', play: 'a1' })).toBe(record.root.children[0]);
-  withMove(record.root, { seat: 'first', play: 'b2' });
-  expect(writeSgf(record)).toContain('SZ[3](;B[a1])(;B[b2]))');
 });
 
 test.each([
@@ -93,6 +90,17 @@ test('a link holds the swap rule or says not, and an oblong board cannot have it
   expect(playLink(oblong, oblong.root).value.leftOut).toContain('other details');
 });
 
+test('a line with no swap keeps the rule of its game, unless a swap of sides has used it', () => {
+  for (const swap of ['swap-pieces', 'swap-sides']) {
+    const record = opened(`(;GM[11]AP[x]SZ[3];B[b1](;W[${swap}])(;W[c3]))`);
+    const [swapped, declined] = record.root.children[0].children;
+    expect(formatPosition(positionAt(record, declined))).toBe('hex:swap 3 b1 c3');
+    expect(formatPosition(positionAt(record, swapped))).toBe(
+      swap === 'swap-sides' ? 'hex 3 b1' : 'hex:swap 3 b1 swap',
+    );
+  }
+});
+
 test('only Hex has a record', () => {
   expect(recordOf(newMatch('nim 1 2')).error).toContain('Only a game of Hex');
 });
@@ -103,10 +111,7 @@ function expectFaithful(record) {
   expect(writeSgf(opened(saved))).toBe(saved);
   for (const node of everyNode(record.root)) {
     const { board, next } = momentAt(record, node);
-    const fragment = playLink(record, node).value.address.split('#')[1];
-    const { state } = unwrap(
-      playthroughOf(unwrap(readMatchLink(fragment)), parsePosition),
-    ).position;
+    const { state } = positionAt(record, node);
     expect(state.board, saved).toEqual(board);
     if (!state.joined) expect(state.next, saved).toBe(next);
     const linked = opened(hexWorldLink(record, node).value.address);

@@ -1,9 +1,18 @@
-// SGF's brackets, with no meaning given to them yet. One pass, and no recursion.
+// SGF's brackets, read and written with no meaning given to them. One pass, and no recursion.
 import { fail, ok, type Failure, type Result } from '#engine/result.ts';
 import { quote, withCommas } from '#engine/words.ts';
-import { DEEPEST_VARIATION } from './limits.ts';
-import { appended, escaped, newNode, type Property, type RecordNode } from './tree.ts';
+import {
+  appended,
+  escaped,
+  lineTo,
+  newNode,
+  OUR_APPLICATION,
+  type HexRecord,
+  type Property,
+  type RecordNode,
+} from './tree.ts';
 
+const DEEPEST_VARIATION = 1000;
 /** Stricter than "(;", which a mail may use as a wink. A start that is cut off counts too. */
 const GAME_START = /\(\s*(?:$|;[\s;]*(?:[a-z]+\s*(?:\[|$)|\(|$))/gi;
 const STRAY_MOVE = /;\s*[BW]\[[\w-]{0,12}\]/i;
@@ -34,9 +43,9 @@ export function startOfSgf(text: string): number | undefined {
   return matchFrom(GAME_START, text, 0)?.index;
 }
 
-/** The root of each game. Text before, between and after them is passed over. */
-export function parseSgf(text: string): Result<RecordNode[]> {
-  const roots: RecordNode[] = [];
+/** Each game's text and root. Text before, between and after them is passed over. */
+export function parseSgf(text: string): Result<{ text: string; root: RecordNode }[]> {
+  const games = [];
   for (let index = 0; index < text.length;) {
     const start = matchFrom(GAME_START, text, index)?.index ?? text.length;
     const stray = STRAY_MOVE.exec(text.slice(index, start));
@@ -47,10 +56,10 @@ export function parseSgf(text: string): Result<RecordNode[]> {
     if (start === text.length) break;
     const game = parseGame(text, start);
     if (!game.ok) return game;
-    roots.push(game.value.root);
+    games.push({ text: text.slice(start, game.value.end), root: game.value.root });
     index = game.value.end;
   }
-  return ok(roots);
+  return ok(games);
 }
 
 function parseGame(text: string, start: number): Result<{ root: RecordNode; end: number }> {
@@ -79,7 +88,7 @@ function parseGame(text: string, start: number): Result<{ root: RecordNode; end:
       );
     } else if (kind === ')') {
       const fork = forks.pop();
-      if (!fork) return ok({ root: rootOf(node as RecordNode), end: index });
+      if (!fork) return ok({ root: lineTo(node as RecordNode)[0] as RecordNode, end: index });
       node = fork;
     } else if (kind === ';' && previous !== ';') {
       // A run of empty nodes says no more than one, and millions of them would fill the memory.
@@ -98,12 +107,6 @@ function parseGame(text: string, start: number): Result<{ root: RecordNode; end:
   }
 }
 
-function rootOf(node: RecordNode): RecordNode {
-  let root = node;
-  while (root.parent) root = root.parent;
-  return root;
-}
-
 function endOf(text: string, valueStart: number): number | undefined {
   let found = matchFrom(ESCAPE_OR_END, text, valueStart);
   while (found && found[0] !== ']') found = ESCAPE_OR_END.exec(text);
@@ -119,4 +122,42 @@ function plainName(name: string): string {
 function damaged(text: string, index: number, fault: string): Failure {
   const line = text.slice(0, index).split('\n').length;
   return fail(`The record is damaged at line ${withCommas(line)}: ${fault}`);
+}
+
+/** These describe the file, so each file written has its own. */
+const HEADER = ['FF', 'GM', 'CA', 'AP', 'SZ'];
+const LINE_LENGTH = 72;
+
+/** Standard SGF, to be stored as UTF-8. */
+export function writeSgf({ size: { columns, rows }, root }: HexRecord): string {
+  const size = columns === rows ? columns : `${columns}:${rows}`;
+  const header = `FF[4]GM[11]CA[UTF-8]AP[${OUR_APPLICATION}]SZ[${size}]`;
+  const pieces: string[] = [];
+  const waiting: (RecordNode | string)[] = [')', root, '('];
+  let width = 0;
+
+  for (let item = waiting.pop(); item; item = waiting.pop()) {
+    if (typeof item === 'string') {
+      pieces.push(item);
+      continue;
+    }
+    const { properties, children } = item;
+    const text =
+      item === root
+        ? header + written(properties.filter(({ name }) => !HEADER.includes(name)))
+        : written(properties);
+    pieces.push(';', text);
+    width += text.length + 1;
+    if (width >= LINE_LENGTH && children.length > 0) {
+      pieces.push('\n');
+      width = 0;
+    }
+    if (children.length === 1) waiting.push(...children);
+    else for (const child of children.toReversed()) waiting.push(')', child, '(');
+  }
+  return `${pieces.join('')}\n`;
+}
+
+function written(properties: readonly Property[]): string {
+  return properties.map(({ name, values }) => `${name}[${values.join('][')}]`).join('');
 }
