@@ -1,8 +1,7 @@
 <!-- One result, with the words that were sought marked. -->
 <script lang="ts">
   import { address } from '#platform/address.ts';
-  import type { Hit } from './search.ts';
-  import type { Piece } from './words.ts';
+  import type { Hit, Piece } from './search.ts';
 
   const { hit, onfollow }: { hit: Hit; onfollow: () => void } = $props();
   const { passage, title, excerpt } = $derived(hit);
@@ -14,8 +13,8 @@
   {/each}
 {/snippet}
 
-<li class={{ definition: !passage.lesson }}>
-  <p class="label">{passage.lesson ?? 'Glossary'}</p>
+<li class={{ definition: !passage.section }}>
+  <p class="label">{passage.section ?? 'Glossary'}</p>
   <h2>
     <a href={address(passage.route, passage.anchor)} onclick={onfollow}>
       {@render marked(title)}

@@ -74,7 +74,7 @@
 
 <div class="search">
   <form method="dialog" role="search" class="live-only" onsubmit={toResults}>
-    <label class="unseen" for={id}>Search the lessons and the glossary</label>
+    <label class="unseen" for={id}>Search the site</label>
     <svg viewBox="0 0 20 20" aria-hidden="true">
       <circle cx="8.5" cy="8.5" r="6" /><path d="m13 13 5 5" />
     </svg>

@@ -1,12 +1,51 @@
+// Finds passages by their words, and marks those words in what it finds.
 import MiniSearch from 'minisearch';
-import { folded, pickedOut, wordsIn, wordsToIndex, type Piece } from './words.ts';
 
-/** A step of a lesson, or an entry of the glossary. */
+const WORD = /[\p{L}\p{N}\p{M}]+(?:['’]\p{L}+)?|⊕/gu;
+const COMPOUND = /\p{L}+(?:[-‐‑–]\p{L}+)+/gu;
+
+function wordsIn(text: string): string[] {
+  return text.match(WORD) ?? [];
+}
+
+/** Also "nimsum" for "nim-sum", so that either spelling finds it. */
+function wordsToIndex(text: string): string[] {
+  const joined = (text.match(COMPOUND) ?? []).map((compound) => wordsIn(compound).join(''));
+  return [...wordsIn(text), ...joined];
+}
+
+/** Drops case, accents and a last "s": "Misère" is "misere", and "Bouton’s" is "bouton". */
+function folded(word: string): string {
+  return word
+    .normalize('NFKD')
+    .toLowerCase()
+    .replace(/['’]s$|['’]|\p{M}/gu, '')
+    .replace(/(\p{L}{2}[^siu])s$/u, '$1');
+}
+
+export interface Piece {
+  readonly text: string;
+  readonly isFound: boolean;
+}
+
+/** The text in pieces, with the words whose folded forms are in `terms` picked out. */
+function pickedOut(text: string, terms: ReadonlySet<string>): Piece[] {
+  const pieces: Piece[] = [];
+  let end = 0;
+  for (const { 0: word, index } of text.matchAll(WORD)) {
+    if (!terms.has(folded(word))) continue;
+    pieces.push({ text: text.slice(end, index), isFound: false }, { text: word, isFound: true });
+    end = index + word.length;
+  }
+  return [...pieces, { text: text.slice(end), isFound: false }].filter((piece) => piece.text);
+}
+
+/** A step of a lesson, an entry of the glossary or, with no anchor, a whole page. */
 export interface Passage {
   readonly route: string;
   readonly anchor: string;
   /** "Lesson 4: The nim-sum". Missing for the glossary. */
-  readonly lesson?: string | undefined;
+  readonly section?: string | undefined;
   readonly title: string;
   readonly text: string;
 }
@@ -30,7 +69,14 @@ const SHARE_MISSPELT = 0.25;
 const FILLER = new Set(
   wordsIn('a an and are can do does how i in is it mean of the to what which who why').map(folded),
 );
-const BOOST = { title: 4, lesson: 1.5, phrase: 2, glossaryHeadword: 10, backMatter: 0.4 };
+const BOOST = {
+  title: 4,
+  section: 1.5,
+  phrase: 2,
+  pageTitle: 5,
+  glossaryHeadword: 10,
+  backMatter: 0.4,
+};
 /** These steps mention an idea, and others teach it. */
 const BACK_MATTER = ['exercises', 'sources'];
 /** Each is tried only if the last found nothing, so a word that is there is never guessed at. */
@@ -61,13 +107,13 @@ function excerptOf(text: string, terms: ReadonlySet<string>): string {
 
 function hitOn(passage: Passage, terms: readonly string[]): Hit {
   const found = new Set(terms);
-  const excerpt = passage.lesson ? excerptOf(passage.text, found) : passage.text;
+  const excerpt = passage.section ? excerptOf(passage.text, found) : passage.text;
   return { passage, title: pickedOut(passage.title, found), excerpt: pickedOut(excerpt, found) };
 }
 
 export function searchOver(passages: readonly Passage[]): (query: string) => Findings {
   const index = new MiniSearch({
-    fields: ['title', 'lesson', 'text'],
+    fields: ['title', 'section', 'text'],
     tokenize: wordsToIndex,
     processTerm: folded,
   });
@@ -81,8 +127,10 @@ export function searchOver(passages: readonly Passage[]): (query: string) => Fin
     const [phrase, whole] = [phraseOf(words), phraseOf(typed.join(' '))];
 
     function boostDocument(id: number): number {
-      const { lesson, title, anchor } = passages[id] as Passage;
-      if (!lesson && [phrase, whole].includes(phraseOf(title))) return BOOST.glossaryHeadword;
+      const { section, title, anchor } = passages[id] as Passage;
+      if (!section && [phrase, whole].includes(phraseOf(title))) return BOOST.glossaryHeadword;
+      if (!anchor && [phrase, whole].some((found) => phraseOf(title).includes(found)))
+        return BOOST.pageTitle;
       if (BACK_MATTER.includes(anchor)) return BOOST.backMatter;
       return [phrase, whole].some((found) => phrases[id]?.includes(found)) ? BOOST.phrase : 1;
     }
@@ -91,7 +139,7 @@ export function searchOver(passages: readonly Passage[]): (query: string) => Fin
       const results = index.search(words, {
         tokenize: wordsIn,
         combineWith: match === 'partial' ? 'OR' : 'AND',
-        boost: { title: BOOST.title, lesson: BOOST.lesson },
+        boost: { title: BOOST.title, section: BOOST.section },
         boostDocument,
         prefix: (word) => /^\p{L}{2}/u.test(word),
         fuzzy: (word) => match !== 'exact' && /^\p{L}{4}/u.test(word) && SHARE_MISSPELT,

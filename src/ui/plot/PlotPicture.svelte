@@ -1,9 +1,10 @@
 <!-- Draws the values in view. It fills its parent, and hangs its axes' numbers outside. -->
 <script lang="ts">
+  import { scaleLinear } from 'd3-scale';
   import { indices } from '#engine/iterables.ts';
   import { withCommas } from '#engine/words.ts';
   import {
-    depthOf,
+    depthScale,
     dotPaths,
     HEIGHT,
     largestOf,
@@ -21,7 +22,8 @@
   const { first, count } = $derived(view);
   const top = $derived(largestOf(values));
   const [zeros, others] = $derived(dotPaths(values, { first, count }, top));
-  const across = (pile: number): number => (100 * (pile - first)) / count;
+  const across = $derived(scaleLinear([first, first + count], [0, 100]));
+  const depthOf = $derived(depthScale(top));
 
   /** Every other lap of the period, or the whole repeat as one band when laps are too thin. */
   const bands = $derived.by(() => {
@@ -53,14 +55,14 @@
   <path
     class="rules"
     d={ticks(0, top, 5)
-      .map((value) => `M0 ${HEIGHT * depthOf(value, top)}H${WIDTH}`)
+      .map((value) => `M0 ${HEIGHT * depthOf(value)}H${WIDTH}`)
       .join('')}
   />
   <path class="dots" d={others} />
   <path class="dots zeros" d={zeros} />
 </svg>
 {#each ticks(0, top, 5) as value (value)}
-  <span class="label up" style:top="{100 * depthOf(value, top)}%">{value}</span>
+  <span class="label up" style:top="{100 * depthOf(value)}%">{value}</span>
 {/each}
 {#each ticks(first, first + count - 1, 5) as pile (pile)}
   {#if across(pile) < 96}
@@ -71,7 +73,7 @@
   <span
     class="chosen"
     style:left="{across(size + 0.5)}%"
-    style:top="{100 * depthOf(values[size] ?? 0, top)}%"
+    style:top="{100 * depthOf(values[size] ?? 0)}%"
   ></span>
 {/if}
 

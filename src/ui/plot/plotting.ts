@@ -1,4 +1,5 @@
 // The plot's geometry, in a box that the page stretches to fit.
+import { scaleLinear } from 'd3-scale';
 import { indices } from '#engine/iterables.ts';
 import type { Period } from '#engine/sequences/period.ts';
 
@@ -30,18 +31,16 @@ export function zoomed({ first, count }: View, factor: number, about: number): V
   return { first: about + 0.5 - ((about + 0.5 - first) * wider) / count, count: wider };
 }
 
-/** Round numbers from `least` to `most`, about `wanted` of them at most. */
+/** Round whole numbers from `least` to `most`, about `wanted` of them at most. */
 export function ticks(least: number, most: number, wanted: number): number[] {
-  const rough = Math.max(1, (most - least) / wanted);
-  const power = 10 ** Math.floor(Math.log10(rough));
-  const step = power * ([1, 2, 5].find((times) => times * power >= rough) ?? 10);
-  const first = Math.ceil(least / step);
-  return indices(Math.floor(most / step) - first + 1).map((index) => (first + index) * step);
+  // d3 may give half as many again as it is asked for.
+  const count = Math.max(1, Math.min(wanted / 1.5, most - least));
+  return scaleLinear([least, most], [0, 1]).ticks(count).filter(Number.isInteger);
 }
 
 /** How far down a value lies, from 0 to 1, with a margin at each end. */
-export function depthOf(value: number, top: number): number {
-  return 0.94 - (0.88 * value) / Math.max(1, top);
+export function depthScale(top: number): (value: number) => number {
+  return scaleLinear([0, Math.max(1, top)], [0.94, 0.06]);
 }
 
 export function largestOf(values: Uint32Array): number {
@@ -68,8 +67,9 @@ export function dotPaths(
     isHit[level * columns + Math.floor((index * columns) / count)] = 1;
   }
   const across = (column: number): string => (((column + 0.5) * WIDTH) / columns).toFixed(1);
+  const depthOf = depthScale(levels);
   const lines = indices(levels + 1).map((level) => {
-    const y = (HEIGHT * depthOf(level, levels)).toFixed(1);
+    const y = (HEIGHT * depthOf(level)).toFixed(1);
     let line = '';
     for (let column = 0; column < columns; column++) {
       if (!isHit[level * columns + column]) continue;
@@ -83,4 +83,34 @@ export function dotPaths(
     return line;
   });
   return [lines[0] as string, lines.slice(1).join('')];
+}
+
+export interface Axis {
+  /** How far along a value lies, from 0 to 1. */
+  share(value: number): number;
+  readonly marks: readonly { value: number; label: string }[];
+}
+
+const MARGIN = 0.03;
+
+export function axisFor(values: readonly number[]): Axis {
+  let least = values.reduce((one, other) => Math.min(one, other));
+  let most = values.reduce((one, other) => Math.max(one, other));
+  // From 0 where that costs little room, so that lines through the origin look so.
+  if (least > 0 && least < most / 2) least = 0;
+  const width = Math.max(1, Math.abs(most) * 1e-6);
+  if (most - least <= Math.abs(most) * 1e-9) [least, most] = [least - width, most + width];
+  const share = scaleLinear([least, most], [MARGIN, 1 - MARGIN]);
+  return {
+    share,
+    marks: (values.every(Number.isInteger) ? ticks(least, most, 6) : share.ticks(4)).map((tick) => {
+      const value = tick + 0;
+      const isExtreme = value !== 0 && (Math.abs(value) >= 1e7 || Math.abs(value) < 1e-4);
+      const notation = isExtreme ? 'scientific' : 'standard';
+      return {
+        value,
+        label: value.toLocaleString('en', { notation, maximumSignificantDigits: 12 }),
+      };
+    }),
+  };
 }

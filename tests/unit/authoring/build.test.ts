@@ -1,15 +1,34 @@
 // Real builds of a small course of the test's own.
 import { spawnSync } from 'node:child_process';
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { dirname, join, relative } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { root } from '../../support/cli.ts';
 import { blocksIn } from '../../support/docs.ts';
 
-function build(lesson, others = {}) {
+/** These pages show no lesson, so the site's own build has checked them already. */
+const TOOLS =
+  /src.pages.(explore|notebook|offline|paper|play|puzzles|records|steal|worksheet)\.astro$/;
+/** A faulty lesson stops the build at its own page, before any island matters. */
+const ALL_BUT_LESSONS = /src.pages.(?!lessons).*\.astro$|src.*\.svelte$/;
+
+/** The site's configuration, with each file that `unused` matches emptied. */
+const configWithout = (unused) => `
+  import config from '../../astro.config.mjs';
+  const noPages = '---\\nexport const getStaticPaths = () => [];\\n---';
+  const load = (id) => (${unused}.test(id) ? (id.includes('[') ? noPages : '<p></p>') : null);
+  config.vite.plugins.push({ name: 'emptied', enforce: 'pre', load });
+  export default config;`;
+
+function build(unused, lesson, others = {}) {
   const folder = mkdtempSync(join(root, '.cache', 'course-'));
   onTestFinished(() => rmSync(folder, { recursive: true }));
-  const files = { 'glossary.mdx': '', 'lessons/06-trial.mdx': lesson, ...others };
+  const files = {
+    'glossary.mdx': '',
+    'lessons/06-trial.mdx': lesson,
+    ...others,
+    'config.mjs': configWithout(unused),
+  };
   for (const [name, text] of Object.entries(files)) {
     mkdirSync(dirname(join(folder, name)), { recursive: true });
     writeFileSync(join(folder, name), text);
@@ -17,7 +36,15 @@ function build(lesson, others = {}) {
   const astro = join(root, 'node_modules/astro/bin/astro.mjs');
   const { status, stdout, stderr } = spawnSync(
     process.execPath,
-    [astro, 'build', '--silent', '--outDir', join(folder, 'dist')],
+    [
+      astro,
+      'build',
+      '--silent',
+      '--config',
+      relative(root, join(folder, 'config.mjs')),
+      '--outDir',
+      join(folder, 'dist'),
+    ],
     {
       cwd: root,
       encoding: 'utf8',
@@ -49,7 +76,7 @@ test('the docs’ lesson and plan build, even saved with a byte-order mark and C
   const [lesson, plan] = ['docs/authoring.md', 'docs/teaching.md'].map(
     (name) => `\ufeff${blocksIn(name, 'mdx')[0].replaceAll('\n', '\r\n')}`,
   );
-  const built = build(lesson, {
+  const built = build(TOOLS, lesson, {
     'plans/4-misere.mdx': plan,
     ...Object.fromEntries(
       ['lessons/05-dont-take-the-last-match.mdx', 'lessons/10-hex.mdx'].map(outlineOf),
@@ -62,14 +89,17 @@ test('the docs’ lesson and plan build, even saved with a byte-order mark and C
 });
 
 test('a false claim fails the build, and names the lesson', () => {
-  const { status, output } = build(inStep('<Claim position="1 2 3" wins>Easy.</Claim>'));
+  const { status, output } = build(
+    ALL_BUT_LESSONS,
+    inStep('<Claim position="1 2 3" wins>Easy.</Claim>'),
+  );
   expect(status).not.toBe(0);
   expect(output).toContain('06-trial.mdx, line 10: The claim about "nim 1 2 3" fails');
   expect(output).not.toContain('props.ts');
 });
 
 test('so does a broken formula', () => {
-  const { status, output } = build(inStep('So $\\oplsu$ it is.'));
+  const { status, output } = build(ALL_BUT_LESSONS, inStep('So $\\oplsu$ it is.'));
   expect(status).not.toBe(0);
   expect(output).toMatch(/06-trial\.mdx, line 10: .*Undefined control sequence/);
 });

@@ -1,9 +1,8 @@
 <!-- Any points, with any functions as lines. -->
 <script lang="ts">
   import { withCommas } from '#engine/words.ts';
-  import { HEIGHT, WIDTH } from '#ui/plot/plotting.ts';
+  import { axisFor, HEIGHT, WIDTH } from '#ui/plot/plotting.ts';
   import { MOST, type OutputOf } from '../outputs.ts';
-  import { axisFor } from './axes.ts';
 
   const { series }: Pick<OutputOf<'plot'>, 'series'> = $props();
 

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { OutputSchema } from '#apps/notebook/outputs.ts';
 import { staleness } from '#apps/notebook/page/sheet.svelte.ts';
-import { axisFor } from '#apps/notebook/views/axes.ts';
+import { axisFor } from '#ui/plot/plotting.ts';
 import { session } from '../../../support/notebook.ts';
 
 test.each([
