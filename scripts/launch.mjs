@@ -1,9 +1,8 @@
 // Every npm script starts here. This file and launcher/ run on Node 20 with nothing installed,
 // so they are plain JavaScript, typed by JSDoc, and import only Node itself.
 import { join } from 'node:path';
-import { ensureDependencies } from './launcher/dependencies.mjs';
+import { ensureDependencies, ensureNode } from './launcher/setup.mjs';
 import { withLock } from './launcher/lock.mjs';
-import { ensureNode } from './launcher/node.mjs';
 import { exitLike, root, run, say, withNodeOnPath } from './launcher/process.mjs';
 
 try {

@@ -1,14 +1,12 @@
 // Solves every opening of the small boards, and writes the table that the pages read.
-import { writeFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { expertAnswer } from '#advice/experts.ts';
 import { hexGame, hexSetUp } from '#games/hex/rules.ts';
 import { emptyBoard } from '#games/hex/board.ts';
-import { root, say } from './launcher/process.mjs';
-import { runTool } from './products.ts';
+import { say } from './launcher/process.mjs';
+import { writeGenerated } from './products.ts';
 
 const LARGEST_SIDE = 7;
-const TABLE = join(root, 'src', 'core', 'hex', 'openingsTable.ts');
+const TABLE = 'src/games/hex/openingsTable.ts';
 
 export async function writeOpenings(): Promise<void> {
   const table: Record<number, string> = {};
@@ -19,8 +17,6 @@ export async function writeOpenings(): Promise<void> {
     table[side] = found.winningMoves.join(' ');
     say(`${side}×${side}: ${found.winningMoves.length} of the openings win.`);
   }
-  const header = '// Written by `npm run openings`, from our solver. Do not edit it by hand.';
-  const declaration = 'export const WINNING_OPENINGS: Readonly<Record<number, string>>';
-  writeFileSync(TABLE, `${header}\n${declaration} = ${JSON.stringify(table, null, 2)};\n`);
-  await runTool('prettier', ['--write', '--log-level=warn', TABLE]);
+  const code = `export const WINNING_OPENINGS: Readonly<Record<number, string>> = ${JSON.stringify(table, null, 2)};`;
+  await writeGenerated('openings', TABLE, code);
 }

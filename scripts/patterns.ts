@@ -1,7 +1,5 @@
 // Learns the weights of the Hex player's patterns from its games against itself. It starts from no
 // weights at all, and each round plays with those of the round before.
-import { writeFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { indices } from '#engine/iterables.ts';
 import { otherSeat } from '#engine/playthrough.ts';
 import { between, LARGEST_SEED, seeded, shuffled, type Random } from '#engine/random.ts';
@@ -10,8 +8,8 @@ import { exactGuide } from '#games/hex/player/contest.ts';
 import { patternsOn, writeWeights, type Weights } from '#games/hex/player/patterns.ts';
 import { plantTree, wasm, type Situation } from '#games/hex/player/tree.ts';
 import { createMeter } from '#engine/meter.ts';
-import { root, say } from './launcher/process.mjs';
-import { runTool } from './products.ts';
+import { say } from './launcher/process.mjs';
+import { writeGenerated } from './products.ts';
 
 const GAMES_BY_ROUND = [60, 240];
 const SIZE = { columns: 9, rows: 9 };
@@ -20,7 +18,7 @@ const NODES_A_MOVE = 12_000;
 const FITTING_STEPS = 40;
 /** Pulls the weight of a pattern that is seldom seen towards 1. */
 const CAUTION = 0.03;
-const TABLE = join(root, 'src', 'core', 'hex', 'player', 'patternWeights.ts');
+const TABLE = 'src/games/hex/player/patternWeights.ts';
 
 /** For each empty cell of a position, its pattern and its share of the search's visits. */
 type Example = readonly { readonly pattern: string; readonly share: number }[];
@@ -102,9 +100,6 @@ export async function writePatterns(): Promise<void> {
       `${games} games gave ${examples.length} positions, and ${Object.keys(weights).length} patterns.`,
     );
   }
-  const header =
-    '// Written by `npm run patterns`, from our player’s own games. Do not edit it by hand.';
-  const declaration = 'export const PATTERN_WEIGHTS: Readonly<Record<string, number>>';
-  writeFileSync(TABLE, `${header}\n${declaration} = ${JSON.stringify(weights, null, 2)};\n`);
-  await runTool('prettier', ['--write', '--log-level=warn', TABLE]);
+  const code = `export const PATTERN_WEIGHTS: Readonly<Record<string, number>> = ${JSON.stringify(weights, null, 2)};`;
+  await writeGenerated('patterns', TABLE, code);
 }

@@ -144,3 +144,10 @@ export async function runTool(
   const ending = await run(process.execPath, [script, ...args], { stdio });
   if (ending.code !== 0) exitLike(ending);
 }
+
+/** Writes a source file that `npm run TASK` makes, and that is committed. */
+export async function writeGenerated(task: string, file: string, code: string): Promise<void> {
+  const header = `// Written by \`npm run ${task}\`. Do not edit it by hand.`;
+  writeFileSync(join(root, file), `${header}\n${code}\n`);
+  await runTool('prettier', ['--write', '--log-level=warn', file]);
+}

@@ -1,15 +1,13 @@
 // Finds the puzzles with our solver, and writes the list that the page reads.
-import { writeFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { SIDES, tryForPuzzle } from './findPuzzles.ts';
 import { IDEAS, type Idea, type Puzzle } from '#apps/puzzles/puzzle.ts';
-import { root, say } from './launcher/process.mjs';
-import { runTool } from './products.ts';
+import { say } from './launcher/process.mjs';
+import { writeGenerated } from './products.ts';
 
 const EACH_IDEA_AND_SIZE = 6;
 /** In case a size has too few of one idea. */
 const MOST_TRIES = 10_000;
-const LIST = join(root, 'src', 'apps', 'puzzles', 'puzzleList.ts');
+const LIST = 'src/apps/puzzles/puzzleList.ts';
 
 function puzzlesOfSize(side: number): Puzzle[] {
   const found = new Map<string, Puzzle>();
@@ -29,12 +27,6 @@ function puzzlesOfSize(side: number): Puzzle[] {
 export async function writePuzzles(): Promise<void> {
   const found = SIDES.flatMap(puzzlesOfSize);
   const graded = IDEAS.flatMap((idea) => found.filter((puzzle) => puzzle.idea === idea));
-  const lines = [
-    '// Written by `npm run puzzles`, from our solver. Do not edit it by hand.',
-    "import type { Puzzle } from './puzzle.ts';",
-    '',
-    `export const PUZZLES: readonly Puzzle[] = ${JSON.stringify(graded)};`,
-  ];
-  writeFileSync(LIST, lines.join('\n'));
-  await runTool('prettier', ['--write', '--log-level=warn', LIST]);
+  const code = `import type { Puzzle } from './puzzle.ts';\n\nexport const PUZZLES: readonly Puzzle[] = ${JSON.stringify(graded)};`;
+  await writeGenerated('puzzles', LIST, code);
 }

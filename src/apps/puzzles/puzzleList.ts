@@ -1,4 +1,4 @@
-// Written by `npm run puzzles`, from our solver. Do not edit it by hand.
+// Written by `npm run puzzles`. Do not edit it by hand.
 import type { Puzzle } from './puzzle.ts';
 
 export const PUZZLES: readonly Puzzle[] = [

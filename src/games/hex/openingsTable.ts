@@ -1,4 +1,4 @@
-// Written by `npm run openings`, from our solver. Do not edit it by hand.
+// Written by `npm run openings`. Do not edit it by hand.
 export const WINNING_OPENINGS: Readonly<Record<number, string>> = {
   '1': 'a1',
   '2': 'b1 a2',

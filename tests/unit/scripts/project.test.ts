@@ -3,7 +3,7 @@ import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { isNewEnough } from '../../../scripts/launcher/node.mjs';
+import { isNewEnough } from '../../../scripts/launcher/setup.mjs';
 import { root } from '../../support/cli.ts';
 
 test('the launcher knows which Node the tools need', () => {

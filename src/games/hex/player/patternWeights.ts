@@ -1,4 +1,4 @@
-// Written by `npm run patterns`, from our player’s own games. Do not edit it by hand.
+// Written by `npm run patterns`. Do not edit it by hand.
 export const PATTERN_WEIGHTS: Readonly<Record<string, number>> = {
   '......': 1,
   '.....O': 3.9,
