@@ -256,14 +256,14 @@
     right: var(--gap);
     display: flex;
     align-items: center;
-    gap: var(--gap-s);
+    gap: var(--gap-m);
     padding-inline: 0.7rem;
     border: 1px solid var(--rule);
     border-radius: 1rem;
     background: var(--card);
     font-size: 0.85rem;
     white-space: nowrap;
-    translate: 0 -40%;
+    translate: 0 -45%;
   }
   .way-backs button {
     min-height: 1.5rem;

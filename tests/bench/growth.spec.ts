@@ -3,7 +3,7 @@ import { expect, test } from '@playwright/test';
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import { readProgress, writeProgress } from '#formats/progress/file.ts';
-import { mergeProgress } from '#formats/progress/records.ts';
+import { openStore } from '#progress/store.ts';
 import { USUAL_ORDER } from '#formats/worksheet/order.ts';
 import { makeSheets } from '#apps/worksheet/sheets.ts';
 import { expertAnswer, expertReview } from '#advice/experts.ts';
@@ -33,6 +33,7 @@ import {
 } from '../support/largeInputs.ts';
 import { meterOn } from '../support/pageMeter.ts';
 import { ownMs } from '../support/processorTime.ts';
+import { memoryStorage, siteOn } from '../support/storage.ts';
 
 /** For ten times the input. Linear work gives 10, or somewhat more past the caches, and quadratic 100. */
 const MOST_GROWTH = 30;
@@ -102,11 +103,14 @@ function importing(answers, earlier) {
   const work = { latest: attempt(5000), others: listOf(earlier, attempt) };
   const progress = {
     work: new Map(listOf(answers, (index) => [`hex/q${index}`, work])),
+    figures: new Map(),
     places: new Map(),
     notebooks: new Map(),
   };
   return () =>
-    mergeProgress(progress, unwrap(readProgress(bytesOf(writeProgress(progress, new Date(0))))));
+    openStore(siteOn(memoryStorage())).import(
+      unwrap(readProgress(bytesOf(writeProgress(progress, new Date(0))))),
+    );
 }
 
 /** The sizes, what to time at a size, and a wider bound where the job itself is more than linear. */

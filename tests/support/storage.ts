@@ -16,7 +16,7 @@ export function memoryStorage(room = Infinity) {
     removeItem: (key) => void items.delete(key),
     setItem(key, text) {
       const growth = items.has(key) ? text.length - items.get(key).length : (key + text).length;
-      if (growth > 0 && used() + growth > this.room)
+      if (this.room < Infinity && growth > 0 && used() + growth > this.room)
         throw new DOMException('No room', 'QuotaExceededError');
       items.set(key, text);
     },

@@ -66,13 +66,14 @@ const cardOf = (activity: Element | undefined): HTMLElement | null | undefined =
 /** Sets the largest of the rising `sizes` that fits, or else the first. */
 function setLargest(sizes: number[], set: (size: number) => void, fits: () => boolean): void {
   let [low, high] = [0, sizes.length - 1];
+  let middle: number | undefined;
   while (low < high) {
-    const middle = Math.ceil((low + high) / 2);
+    middle = Math.ceil((low + high) / 2);
     set(sizes[middle] as number);
     if (fits()) low = middle;
     else high = middle - 1;
   }
-  set(sizes[low] as number);
+  if (low !== middle) set(sizes[low] as number);
 }
 
 function holdsAll(box: HTMLElement): boolean {

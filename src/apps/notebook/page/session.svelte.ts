@@ -29,7 +29,7 @@ export class Session {
   readonly store = createNotebookStore(siteStorage(), newId, Date.now);
   readonly #sheet: Sheet;
   readonly #onleave: () => void;
-  #persistence: Promise<unknown> | undefined;
+  #hasAskedToPersist = false;
 
   constructor(sheet: Sheet, onleave: () => void) {
     this.#sheet = sheet;
@@ -57,7 +57,9 @@ export class Session {
   }
 
   save(): void {
-    this.#persistence ??= isPersistent('persist').then((is) => (this.mayBeDeleted = !is));
+    if (!this.#hasAskedToPersist)
+      void isPersistent('persist').then((is) => (this.mayBeDeleted = !is));
+    this.#hasAskedToPersist = true;
     const wasDeleted = this.notice?.text === DELETED;
     if (this.store.save(this.#sheet) === 'copied') return this.#becomeCopy();
     // Reading the whole library at each key would be slow.

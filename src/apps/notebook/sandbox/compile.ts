@@ -46,6 +46,15 @@ function nodesIn(value: unknown): AnyNode[] {
   return 'type' in value ? [value as AnyNode, ...inner] : inner;
 }
 
+/** The function that `map`, `flatMap` or `Array.from` is given. */
+function callbackOf(node: AnyNode): AnyNode | undefined {
+  if (node.type !== 'CallExpression' || node.callee.type !== 'MemberExpression') return undefined;
+  const { name } = node.callee.property as { name?: string };
+  const callback = node.arguments[name === 'from' ? 1 : 0];
+  const isMap = /^(map|flatMap|from)$/.test(name ?? '');
+  return isMap && callback?.type === 'ArrowFunctionExpression' ? callback : undefined;
+}
+
 /** Makes each loop offer the cell's variables to memory.ts. One that is out of scope throws. */
 function withGuardedLoops(code: string): string {
   const nodes = nodesIn(parse(code, SYNTAX));
@@ -55,12 +64,25 @@ function withGuardedLoops(code: string): string {
   const offers = [...new Set(variables.flatMap(namesIn))].map(
     (name) => `try{$cell.memory.add(${name})}catch{}`,
   );
-  const guard = `{if($cell.memory.isDue()){${offers.join('')}$cell.memory.check()}`;
-  const bodies = nodes.flatMap((node) =>
-    /^(For|While|DoWhile)/.test(node.type) && 'body' in node ? (node.body as Statement) : [],
-  );
-  return bodies
-    .flatMap(({ start, end }) => [[start, guard] as const, [end, '}'] as const])
+  let loops = 0;
+  return nodes
+    .flatMap((node): [at: number, added: string][] => {
+      if (/^(For|While|DoWhile)/.test(node.type) && 'body' in node) {
+        const { start, end } = node.body as Statement;
+        const isDue = `!(--$cell.memory.turnsLeft[${loops}]>0)&&$cell.memory.isDue(${loops++})`;
+        return [
+          [start, `{if(${isDue}){${offers.join('')}$cell.memory.check()}`],
+          [end, '}'],
+        ];
+      }
+      const callback = callbackOf(node);
+      return callback
+        ? [
+            [callback.start, '$cell.memory.collecting('],
+            [callback.end, `,${loops++})`],
+          ]
+        : [];
+    })
     .sort(([one], [other]) => other - one)
     .reduce((text, [at, added]) => text.slice(0, at) + added + text.slice(at), code);
 }

@@ -27,8 +27,8 @@ function define(name: string, value: unknown): void {
 /** `send` is given each reply as JSON. */
 export function startKernel(send: (reply: string) => void): Kernel {
   const declared = new Set<string>();
-  const memory = memoryGuard(() => [...declared].map((name) => Reflect.get(globalThis, name)));
-  const fresh = { line: 1, isFull: false, letters: 0, memory };
+  const shared = (): unknown[] => [...declared].map((name) => Reflect.get(globalThis, name));
+  const fresh = { line: 1, isFull: false, letters: 0, memory: memoryGuard(shared) };
   let current = { ...fresh, run: 0, cell: 0, source: '', fits: allowance() };
   let reported: unknown;
   const reply = (output?: Output): string =>
@@ -92,7 +92,7 @@ export function startKernel(send: (reply: string) => void): Kernel {
   }
 
   async function run({ run, cell, source }: Request): Promise<void> {
-    current = { ...fresh, run, cell, source, fits: allowance() };
+    current = { ...fresh, run, cell, source, fits: allowance(), memory: memoryGuard(shared) };
     reported = undefined;
     try {
       const { names, script } = compile(source);

@@ -1,19 +1,25 @@
 // A browser gives a worker no limit on memory, and may end the whole tab when it runs out. So every
-// loop in a cell weighs, from time to time, the data that the cell's variables lead to.
+// loop and `map` in a cell weighs, now and then, the data that the cell's variables lead to.
 
 const MOST_MB = 400;
 /** Rough sizes, in bytes. */
 const [SLOT, ENTRY, OBJECT] = [8, 40, 64];
-const TURNS_BETWEEN_CLOCKS = 8;
+const MOST_TURNS_BETWEEN_CLOCKS = 4096;
 const LEAST_MS_BETWEEN = 50;
 
 const TOO_MUCH = `The code was stopped, because its data grew past ${MOST_MB} MB. Does a loop never end? Run all frees the memory.`;
 
+type Callback = (...args: unknown[]) => unknown;
+
 export interface MemoryGuard {
-  isDue(): boolean;
+  /** For each loop, the turns until it next asks `isDue`. Reading the clock at each would be slow. */
+  readonly turnsLeft: number[];
+  isDue(loop: number): boolean;
   add(value: unknown): void;
   /** Throws if what was added, with all that it leads to, is too much. */
   check(): void;
+  /** Wraps the callback of a `map`, whose results no variable holds until it ends. */
+  collecting(callback: Callback, loop: number): Callback;
 }
 
 function fits(roots: readonly unknown[]): boolean {
@@ -54,10 +60,19 @@ function fits(roots: readonly unknown[]): boolean {
 /** `shared` gives the values of the names that all cells share. */
 export function memoryGuard(shared: () => unknown[]): MemoryGuard {
   const { now } = Date;
-  let [turns, due] = [0, now() + LEAST_MS_BETWEEN];
+  const paces: { at: number; turns: number }[] = [];
+  let due = now() + LEAST_MS_BETWEEN;
   let added: unknown[] = [];
-  return {
-    isDue: () => ++turns % TURNS_BETWEEN_CLOCKS === 0 && now() > due,
+  const guard: MemoryGuard = {
+    turnsLeft: [],
+    isDue(loop) {
+      const [at, last] = [now(), paces[loop]];
+      const isQuick = last && at - last.at < 2;
+      const turns = isQuick ? Math.min(2 * last.turns, MOST_TURNS_BETWEEN_CLOCKS) : 1;
+      paces[loop] = { at, turns };
+      guard.turnsLeft[loop] = turns;
+      return at > due;
+    },
     add: (value) => void added.push(value),
     check() {
       const [start, roots] = [now(), [...added, ...shared()]];
@@ -65,7 +80,20 @@ export function memoryGuard(shared: () => unknown[]): MemoryGuard {
       if (!fits(roots)) throw new RangeError(TOO_MUCH);
       due = now() + Math.max(LEAST_MS_BETWEEN, 2 * (now() - start));
     },
+    collecting(callback, loop) {
+      const results: unknown[] = [];
+      return (...args) => {
+        results.push(callback(...args));
+        guard.turnsLeft[loop] = (guard.turnsLeft[loop] ?? 0) - 1;
+        if (guard.turnsLeft[loop] <= 0 && guard.isDue(loop)) {
+          guard.add(results);
+          guard.check();
+        }
+        return results.at(-1);
+      };
+    },
   };
+  return guard;
 }
 
 /** These two can ask for any amount in one call, which no loop would see. */

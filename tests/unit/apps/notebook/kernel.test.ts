@@ -26,6 +26,10 @@ test.each([
     'const row = range(1, 1e5), rows = []\nfor (let i = 0; i < 2e6; i++) rows.push(row)\nrows.length',
     '2000000',
   ],
+  [
+    'for (const n of [2]) show([n].map((a) => [a].flatMap((b) => (b, a + b))))\nArray.from([1], (a) => -a)',
+    '[[4]]\n[-1]',
+  ],
   ['await Promise.resolve(5)', '5'],
   ['{ a: 1, b: [2] }', '{ a: 1, b: [2] }'],
   ['{ const a = 1; show(a) }', '1'],
@@ -56,6 +60,7 @@ test.each([
   ['function f() {\n  return 1 + f()\n}\nf()', expect.any(Number), 'RangeError'],
   ['\nimport x from "y"', 2, 'needs no import'],
   ['const Map = 1', 1, 'JavaScript’s own names'],
+  ['range(1, 1e6).map(() => new Float64Array(1e7))', 1, 'grew past 400 MB'],
   ['mispelt = 3', 1, 'not defined. To make a new name, write let mispelt.'],
   ['{ const all = []\nfor (;;) all.push(Array(2e6).fill(0)) }', 2, 'grew past 400 MB'],
   [
