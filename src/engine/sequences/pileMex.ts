@@ -1,6 +1,6 @@
 import { listed } from '../words.ts';
 import { optionsOf, type PileRule } from './rule.ts';
-import { reachedInWords } from '#activities/valueMistakes.ts';
+import { reachedInWords } from '../mexWords.ts';
 
 const MOST_SPELT_OUT = 7;
 
@@ -15,7 +15,7 @@ export function explainPile(rule: PileRule, values: readonly number[], size: num
   if (options.length === 0) return `${size} has no move, so its value is 0.`;
   const moves =
     options.length > MOST_SPELT_OUT
-      ? `${size} can become ${options.length} different positions, with the values ${reachedInWords(options.map(({ value }) => value))}`
+      ? `${size} can become ${options.length} different positions, with ${reachedInWords(options.map(({ value }) => value))}`
       : `${size} can become ${listed(
           options.map(({ words }) => words),
           'or',

@@ -2,7 +2,7 @@
 import { mex } from '#engine/binary.ts';
 import { fail, ok, type Result } from '#engine/result.ts';
 import { listed, quote } from '#engine/words.ts';
-import { mexMistake, reachedInWords } from '#activities/valueMistakes.ts';
+import { mexMistake, reachedInWords } from '#engine/mexWords.ts';
 
 export interface GraphNode {
   readonly name: string;
@@ -57,9 +57,9 @@ export function judgeLabel({ name, next }: GraphNode, labels: Labels, given: num
   const reached = next.map((target) => labels[target] as number);
   const list =
     next.length > 0
-      ? `${name} can reach the ${new Set(reached).size > 1 ? 'labels' : 'label'} ${reachedInWords(reached)}.`
+      ? `${name} can reach ${reachedInWords(reached, 'label')}.`
       : `${name} has no move.`;
   return given === mex(reached)
     ? { tone: 'right', text: `${list} The smallest number missing is ${given}.` }
-    : { tone: 'wrong', text: `${list} ${mexMistake(reached, given)}` };
+    : { tone: 'wrong', text: `${list} ${mexMistake(reached, given).text}` };
 }

@@ -42,9 +42,3 @@ function misereEnding(length: number, most: number, random: Random): Piles {
   return shuffled([...singles, BigInt(last)], random);
 }
 
-export function freshNumber(model: bigint, current: bigint, random: Random): bigint {
-  for (;;) {
-    const number = BigInt(between(3, ceilingFor([model]), random));
-    if (number !== current) return number;
-  }
-}

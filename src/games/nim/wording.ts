@@ -1,7 +1,8 @@
 import { holds, nimSum, powersIn } from '#engine/binary.ts';
+import type { Move, Position } from '#engine/game.ts';
 import { listed } from '#engine/words.ts';
 import type { Piles } from '../common/piles.ts';
-import type { Voice } from './voice.ts';
+import type { Voice } from '../common/coach.ts';
 
 /** "8 + 2 + 1" */
 export function asBundles(size: bigint): string {
@@ -22,4 +23,8 @@ export function balanceOf(piles: Piles, voice: Exclude<Voice, 'moves'>): string 
   const sum = nimSum(piles);
   if (voice === 'nim-sum') return `the nim-sum is ${sum}`;
   return sum === 0n ? 'every bundle is paired' : `${sizesOf(powersIn(sum))} do not pair up`;
+}
+
+export function winningTakes({ game, state }: Position<Piles>): Move[] {
+  return [...(game.theory?.winningMoves(state) ?? [])];
 }

@@ -7,8 +7,8 @@ import { unwrap } from '#engine/result.ts';
 import { capitalised, count, listed } from '#engine/words.ts';
 import { countBigPiles, countSingles } from './rules.ts';
 import { dashed, parseTake, type Piles } from '../common/piles.ts';
-import type { Voice } from './voice.ts';
-import { asBundles, balanceOf, pilesHolding } from './wording.ts';
+import type { Voice } from '../common/coach.ts';
+import { asBundles, balanceOf, pilesHolding, winningTakes } from './wording.ts';
 
 export interface WorkedStep {
   readonly text: string;
@@ -50,10 +50,6 @@ function tied(piles: Piles, text: string, more: Partial<WorkedStep> = {}): Worke
   return { text, moves: [], bundled: piles.length, ...more };
 }
 
-function winningMoves(position: Position): readonly Move[] {
-  return answer(position, STANDARD_BUDGET).winningMoves;
-}
-
 function bundling(piles: Piles, telling: Telling): WorkedStep[] {
   const balance = capitalised(balanceOf(piles, telling));
   if (telling === 'nim-sum') {
@@ -76,7 +72,7 @@ function bundlingOf(size: bigint, pile: number): string {
 
 function mending(position: Position<Piles>, telling: Telling): WorkedStep[] {
   const { game, state: piles } = position;
-  const moves = winningMoves(position);
+  const moves = winningTakes(position);
   const move = moves.at(-1) as Move;
   const { pile, amount } = unwrap(parseTake(move));
   const left = after(position, move).state;
@@ -126,7 +122,7 @@ function noGoodMove(position: Position<Piles>, telling: Telling): WorkedStep[] {
   const { game, state: piles } = position;
   const { move } = chooseMove(position, 'perfect', STANDARD_BUDGET);
   const broken = after(position, move);
-  const reply = winningMoves(broken)[0] as Move;
+  const reply = winningTakes(broken)[0] as Move;
   const left = after(broken, reply).state;
   const reachedEnding = ruleOf(position) === 'misere' && countBigPiles(left) === 0;
   const turn = reachedEnding
@@ -168,7 +164,7 @@ function misereEnding(position: Position<Piles>): WorkedStep[] {
           pile: big,
         });
 
-  const [move] = winningMoves(position);
+  const [move] = winningTakes(position);
   if (!move) {
     return [
       survey,

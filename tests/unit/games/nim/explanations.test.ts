@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { answerBySearch } from '#engine/answer.ts';
 import { replay } from '#engine/playthrough.ts';
-import { binaryMistake, moveMistake, nimSumMistake, outcomeMistake } from '#games/nim/mistakes.ts';
+import { binaryMistake, moveMistake, nimSumMistake, outcomeMistake } from '#games/nim/coach.ts';
 import { workedSteps } from '#games/nim/workedSteps.ts';
 import { AMPLE, at, threePilePositions } from '../../../support/games.ts';
 

@@ -1,0 +1,80 @@
+// Add some numbers in binary without carrying.
+import { largest, nimSum, powersIn, topPower, total } from '#engine/binary.ts';
+import { formatPosition, type Position } from '#engine/game.ts';
+import { seeded } from '#engine/random.ts';
+import { unwrap } from '#engine/result.ts';
+import { listed } from '#engine/words.ts';
+import { newMatch } from '#gameplay/match.ts';
+import type { Mistake } from '#games/common/coach.ts';
+import type { Piles } from '#games/common/piles.ts';
+import { BUNDLE_ROOM } from '#games/nim/capacity.ts';
+import { freshPosition } from '#games/nim/drills.ts';
+import { responseSchema, type Activity, type Tools } from '../activity.ts';
+import { canStandIn, positionFields, unanswered } from '../positions.ts';
+import type { PositionQuestion, PositionResponse } from '../positions.ts';
+import { isNumber } from '../typed.ts';
+
+export interface Question extends Pick<PositionQuestion, 'aid' | 'drill'> {
+  readonly position: string;
+}
+
+const pilesAt = (position: string, { read }: Tools): Position<Piles> =>
+  unwrap(read(position)) as Position<Piles>;
+
+export function working(numbers: Piles): string {
+  const sum = nimSum(numbers);
+  const binary = numbers.map((size) => size.toString(2)).join(' ⊕ ');
+  return `In binary, ${binary} = ${sum.toString(2)}. So ${numbers.join(' ⊕ ')} = ${sum}.`;
+}
+
+function mistakeIn(numbers: Piles, given: bigint): Mistake {
+  const sum = nimSum(numbers);
+  if (given === total(numbers)) {
+    const text = 'That is the ordinary sum: you carried. In a nim-sum, two 1s in a column cancel.';
+    return { mistake: 'carried', text };
+  }
+  if (String(given) === sum.toString(2)) {
+    const text = 'Those are the right binary digits. Now turn them back into an ordinary number.';
+    return { mistake: 'left-in-binary', text };
+  }
+  if (given === numbers.reduce((any, size) => any | size, 0n)) {
+    const text = 'You wrote 1 wherever a column has a 1. A column with an even number of 1s gives 0.';
+    return { mistake: 'any-one', text };
+  }
+  if (topPower(given) > largest(numbers)) {
+    const text = `None of these numbers has a bundle as large as ${topPower(given)}, so the nim-sum cannot have one.`;
+    return { mistake: 'too-large', text };
+  }
+  const wrong = powersIn(given ^ sum).map((power) => `${power}s`);
+  const text =
+    wrong.length > 2
+      ? 'Write each number in binary, line up the columns, and count the 1s in each.'
+      : `Count the 1s again in the column of ${listed(wrong, 'and of')}.`;
+  return { mistake: 'miscounted', text };
+}
+
+export const activity: Activity<Question, PositionResponse> = {
+  blank: ({ position }) => unanswered(position),
+  schema: (_question, { read }) =>
+    responseSchema<PositionResponse>(positionFields, ({ position, given }) => {
+      const start = read(position);
+      const fits = start.ok && canStandIn(start.value, { coach: 'nim', limit: BUNDLE_ROOM });
+      return fits && (given === null || isNumber(given));
+    }),
+  grade(_question, response, tools) {
+    if (response.given === null) return undefined;
+    const [numbers, given] = [pilesAt(response.position, tools).state, BigInt(response.given)];
+    if (given === nimSum(numbers)) return { verdict: 'right', text: working(numbers) };
+    const canBeTested = given > 0n && given <= BUNDLE_ROOM.size;
+    const game = newMatch(`nim ${numbers.join(' ')} ${given}`, { seat: 'second' });
+    return { verdict: 'wrong', ...mistakeIn(numbers, given), game: canBeTested ? game : undefined };
+  },
+  describe: (_question, { position, given }, tools) =>
+    given ? `${pilesAt(position, tools).state.join(' ⊕ ')} = ${given}` : '',
+  solution: (_question, { position }, tools) => working(pilesAt(position, tools).state),
+  asked: (_question, { position }) => position.match(/\d+/g)?.join(' ⊕ ') ?? '',
+  generate(question, { position }, seed, tools) {
+    const [model, current] = [pilesAt(question.position, tools), pilesAt(position, tools)];
+    return unanswered(formatPosition(freshPosition(model, current.state, seeded(seed))));
+  },
+};
