@@ -55,6 +55,8 @@
   bind:now
   schema={activity.schema(question, { read: readPosition })}
   upgrade={(stored) => upgrade(activity, question, stored)}
+  positions={activity.positions?.(question, now, tools) ?? []}
+  unanswered={activity.cleared?.(question, now) ?? activity.blank(question)}
   answer={() => answerOf(grade, activity.describe(question, now, tools))}
 >
   {@render children(grade, another)}

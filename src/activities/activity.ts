@@ -3,7 +3,7 @@
 import * as v from 'valibot';
 import type { Result } from '#engine/result.ts';
 import type { Position } from '#engine/game.ts';
-import type { Place } from '#figures/place.ts';
+import type { Place } from '#authoring/place.ts';
 import type { Answer } from '#formats/progress/records.ts';
 import type { Match } from '#gameplay/match.ts';
 import type { Coach, Mistake } from '#games/common/coach.ts';
@@ -44,6 +44,9 @@ export interface Activity<Question, R extends Response> {
   solution?(question: Question, response: R, tools: Tools): string;
   /** For a kind whose question can vary: what is being asked now. */
   asked?(question: Question, response: R): string;
+  /** The positions on show, and this question with no response, for sharing. */
+  positions?(question: Question, response: R, tools: Tools): string[];
+  cleared?(question: Question, response: R): R;
   /** A blank response to another question of the same sort. */
   generate?(question: Question, current: R, seed: number, tools: Tools): R;
 }

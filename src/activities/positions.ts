@@ -1,12 +1,14 @@
 // What the activities that ask about a position share. The author's positions are solved when the
 // site is built, so that a page needs no solver. A drill's are solved by the game's formula.
 import * as v from 'valibot';
-import { formatPosition, type Move, type Position } from '#engine/game.ts';
+import { formatPosition, pilesOf, type Move, type Position } from '#engine/game.ts';
 import { seeded } from '#engine/random.ts';
 import { unwrap } from '#engine/result.ts';
 import { maybeMatch, numberBetween } from '#figures/schemas.ts';
 import type { Match } from '#gameplay/match.ts';
+import type { Look } from '#games/common/board.ts';
 import type { Coach, Commentary, Mistake, Voice } from '#games/common/coach.ts';
+import { wordOf } from '#games/definition.ts';
 import { responseSchema, VERSION, type Activity, type Response, type Tools } from './activity.ts';
 
 export interface Solved {
@@ -78,16 +80,19 @@ export function roundOf(
 
 /** Whether a position is of the same game as the author's, and small enough to stand in for it. */
 export function canStandIn(position: Position, { coach, limit }: Omit<Coaching, 'voice'>): boolean {
-  const piles = position.game.piles?.(position.state);
-  if (!limit || !piles || position.game.name.split(' ')[0] !== coach) return false;
+  const piles = pilesOf(position);
+  if (!limit || !piles || wordOf(position.game) !== coach) return false;
   return piles.length <= limit.piles && piles.every((size) => size <= limit.size);
 }
 
 /** "3-4-5" in a game whose coach speaks of it so, and otherwise the notation. */
 export function nameOf({ coach }: Coaching, position: Position): string {
-  const piles = coach && position.game.piles?.(position.state);
+  const piles = coach && pilesOf(position);
   return piles ? piles.join('-') : formatPosition(position);
 }
+
+/** The board's own table would give the answer away, so a question has one beside it. */
+export const lookOf = ({ aid }: PositionQuestion): Look => (aid === 'bundles' ? { aid } : {});
 
 export function unanswered(position: string): PositionResponse {
   return { version: VERSION, position, given: null, working: [], match: null };
@@ -121,6 +126,8 @@ export function aboutPositions(
       working,
     }),
     asked: (_question, { position }) => position,
+    positions: (_question, { position }) => [position],
+    cleared: (_question, { position }) => unanswered(position),
     solution: (question, response, tools) => roundOf(question, response, tools).solution,
     generate({ rounds }, { position }, seed, { read, coach }) {
       if (rounds.length === 1 && coach) {

@@ -3,7 +3,7 @@
 import { expertAnswer } from '#advice/experts.ts';
 import { STANDARD_BUDGET, type Answer } from '#engine/answer.ts';
 import { nimSum } from '#engine/binary.ts';
-import { after, formatPosition, type Position } from '#engine/game.ts';
+import { after, formatPosition, partsOf, pilesOf, type Position } from '#engine/game.ts';
 import { listed } from '#engine/words.ts';
 import type { Commentary } from '#games/common/coach.ts';
 
@@ -19,8 +19,7 @@ export function solve(position: Position): Answer {
 
 /** The sizes of all the piles on the table, where every game is played on piles. */
 export function sizesIn(position: Position): bigint[] {
-  const parts = position.game.parts?.(position.state) ?? [position];
-  const piles = parts.map(({ game, state }) => game.piles?.(state));
+  const piles = partsOf(position).map(pilesOf);
   return piles.every((sizes) => sizes !== undefined) ? piles.flat() : [];
 }
 

@@ -11,6 +11,7 @@ import { STANDARD_BUDGET } from '#engine/answer.ts';
 import { formatPosition, type Position } from '#engine/game.ts';
 import { newMatch, type Match } from '#gameplay/match.ts';
 import type { Coach, Commentary } from '#games/common/coach.ts';
+import { wordOf } from '#games/definition.ts';
 import type { ViewProps } from './activity.ts';
 import { AIDS, canStandIn, solved } from './positions.ts';
 import type { Coaching, PositionQuestion, Solved } from './positions.ts';
@@ -60,7 +61,7 @@ export function coachingFor(
   use: keyof Coach['limits'],
 ): { coaching: Coaching; words: Commentary } {
   const at = String(props.at);
-  const [folder, ...others] = new Set(starts.map(({ game }) => game.name.split(/[ :]/)[0]));
+  const [folder, ...others] = new Set(starts.map(({ game }) => wordOf(game)));
   const coach = others.length === 0 ? COACHES[`../games/${folder}/coach.ts`] : undefined;
   const limit = coach?.limits[use];
   const coaching = { coach: coach && folder, limit, voice: voiceOf(locals) };

@@ -1,14 +1,9 @@
 // Reads a typed number as its writer plainly meant it. Each reader gives back plain digits.
 import { MOST_DIGITS } from '#engine/limits.ts';
 import { fail, ok, type Result } from '#engine/result.ts';
-import { tidy } from '#engine/typing.ts';
+import { tidy, withDigits } from '#engine/typing.ts';
 import { quote } from '#engine/words.ts';
 
-// prettier-ignore
-const UNITS = [
-  'zero', 'one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine', 'ten', 'eleven',
-  'twelve', 'thirteen', 'fourteen', 'fifteen', 'sixteen', 'seventeen', 'eighteen', 'nineteen',
-];
 const TENS = ['twenty', 'thirty', 'forty', 'fifty', 'sixty', 'seventy', 'eighty', 'ninety'];
 const IN_BINARY = /^(?:0b|binary )|(?:₂|_2|b| ?\(?(?:in )?(?:base[ -]?(?:2|two)|binary|bin)\)?| ?\(2\))$/;
 const IN_DECIMAL = /(?:₁₀|_10| ?\(?(?:in )?(?:base[ -]?(?:10|ten)|decimal)\)?)$/;
@@ -22,20 +17,15 @@ function sidesOf(typed: string): string[] {
     .filter(Boolean);
 }
 
-function fromWords(text: string): number | undefined {
-  if (text === 'nought') return 0;
-  if (UNITS.includes(text)) return UNITS.indexOf(text);
-  const [tens = '', unit, more] = text.split(/[ -]/);
-  const units = unit === undefined ? 0 : UNITS.indexOf(unit);
-  const isNumber = TENS.includes(tens) && units >= 0 && units < 10 && !more;
-  return isNumber ? 10 * (TENS.indexOf(tens) + 2) + units : undefined;
+/** "twenty-one" as 21, and "one one zero" as 1 1 0. */
+function inDigits(text: string): string {
+  const [, tens = '', units = '0'] = /^([a-z]+)(?:[ -]([a-z]+))?$/.exec(text) ?? [];
+  const isPastTwenty = TENS.includes(tens) && /^\d$/.test(withDigits(units));
+  return withDigits(isPastTwenty ? `${TENS.indexOf(tens) + 2}${withDigits(units)}` : text);
 }
 
 function bitsIn(text: string): string | undefined {
-  const digits = text
-    .replace(IN_BINARY, '')
-    .replace(/zero|nought/g, '0')
-    .replaceAll('one', '1')
+  const digits = withDigits(text.replace(IN_BINARY, ''))
     .replace(/[ ,]/g, '')
     .replace(/^\((.*)\)$/, '$1');
   return /^[01]+$/.test(digits) ? digits : undefined;
@@ -48,7 +38,7 @@ export function readNumber(typed: string, what: string): Result<string> {
   if (!side) return fail(`Type the ${what} as an ordinary number, such as 6.`);
   const text = side.replace(/^(?:[*∗+]|mex|value|nim-?sum):? ?/, '').replace(IN_DECIMAL, '');
   const bits = IN_BINARY.test(text) && bitsIn(text);
-  const number = bits ? `0b${bits}` : (fromWords(text) ?? /^(\d+)(?:\.0+)?$/.exec(text)?.[1]);
+  const number = bits ? `0b${bits}` : /^(\d+)(?:\.0+)?$/.exec(inDigits(text))?.[1];
   if (number === undefined)
     return fail(`${quote(side)} is not a whole number from 0 up. Type one such as 6.`);
   const digits = String(BigInt(number));

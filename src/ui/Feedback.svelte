@@ -1,3 +1,12 @@
+<script module lang="ts">
+  /** The figure or exercise that the reader last used. A verdict that is only restored stays put. */
+  let inUse: Element | null | undefined;
+  for (const type of ['click', 'keydown', 'change']) {
+    const note = ({ target }: Event): unknown => (inUse = (target as Element).closest?.('.card'));
+    globalThis.document?.addEventListener(type, note, true);
+  }
+</script>
+
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { announce, wordsOf } from '#platform/announce.ts';
@@ -14,7 +23,13 @@
   const { tone = 'note', fromStart = false, denial = 'Not quite.', children }: Props = $props();
 
   function speak(element: Element): () => void {
-    const say = (): void => announce(wordsOf(element));
+    function say(): void {
+      announce(wordsOf(element));
+      // Once the page has settled, since whatever is above it may have changed its height.
+      requestAnimationFrame(() => {
+        if (tone !== 'note' && inUse?.contains(element)) element.scrollIntoView({ block: 'nearest' });
+      });
+    }
     if (!fromStart) say();
     const observer = new MutationObserver(say);
     observer.observe(element, { subtree: true, childList: true, characterData: true });
@@ -33,6 +48,7 @@
     border-left: 3px solid var(--tone, var(--wood));
     border-radius: 0 var(--radius) var(--radius) 0;
     background: color-mix(in srgb, var(--tone, var(--wood)) 11%, var(--card));
+    scroll-margin-block: 1rem;
     overflow-wrap: anywhere;
   }
   .right {

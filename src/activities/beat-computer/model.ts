@@ -1,9 +1,10 @@
 // Choose a seat, and win against perfect play.
+import { formatPosition } from '#engine/game.ts';
 import { winner, type Seat } from '#engine/playthrough.ts';
 import { unwrap } from '#engine/result.ts';
 import { count } from '#engine/words.ts';
 import { MatchSchema, newMatch, playthroughOf, type Match } from '#gameplay/match.ts';
-import type { Look } from '#games/common/gameBoard.ts';
+import type { Look } from '#games/common/board.ts';
 import { responseSchema, VERSION, type Activity, type Response } from '../activity.ts';
 import { canStandIn, type Coaching } from '../positions.ts';
 
@@ -57,6 +58,7 @@ export const activity: Activity<Question, Played> = {
     const ending = won === seat ? 'won' : won ? 'not won' : 'unfinished';
     return cursor > 0 ? `${position}, going ${seat}: ${ending} after ${count(cursor, 'move')}` : '';
   },
+  positions: (_question, { match }, { read }) => [formatPosition(unwrap(playthroughOf(match, read)).position)],
   asked: (_question, { match }) => match.position,
   solution: ({ position, solution, voice }, { match }, { read, coach }) =>
     match.position === position

@@ -1,6 +1,6 @@
 <script lang="ts">
   import PileSteppers from '#games/common/PileSteppers.svelte';
-  import StillBoard from '#games/common/StillBoard.svelte';
+  import StillBoard from '#games/StillBoard.svelte';
   import Button from '#ui/Button.svelte';
   import type { ViewProps } from '../activity.ts';
   import Exercise from '../Exercise.svelte';

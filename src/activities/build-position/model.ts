@@ -1,6 +1,6 @@
 // Change some piles of Nim until they meet a goal.
 import * as v from 'valibot';
-import type { Position } from '#engine/game.ts';
+import { formatPosition, type Position } from '#engine/game.ts';
 import { count } from '#engine/words.ts';
 import { maybeMatch, sizesBetween } from '#figures/schemas.ts';
 import { newMatch, type Match } from '#gameplay/match.ts';
@@ -100,5 +100,6 @@ export const activity: Activity<Question, Built> = {
     return shortfall(positionOf(question, response), question.goal) ?? { verdict: 'right', text };
   },
   describe: (_question, { sizes, checked }) => (checked ? sizes.join('-') : ''),
+  positions: (question, response) => [formatPosition(positionOf(question, response))],
   solution: ({ example }) => `${example} works.`,
 };

@@ -24,7 +24,8 @@
       rows="5"
       autocomplete="off"
       maxlength={MOST_CHARACTERS}
-      bind:value={() => now.text, (text) => (now = { ...now, text })}></textarea>
+      value={now.text}
+oninput={({ currentTarget }) => (now = { ...now, text: currentTarget.value })}></textarea>
     {#if now.text.length >= MOST_CHARACTERS}<p class="error">The limit is 5,000 characters.</p>{/if}
   </div>
   <details>

@@ -1,12 +1,13 @@
 <script lang="ts">
   import { after } from '#engine/game.ts';
   import { unwrap } from '#engine/result.ts';
-  import GameBoard from '#games/common/GameBoard.svelte';
+  import GameBoard from '#games/GameBoard.svelte';
   import { readPosition } from '#games/onPage.ts';
   import Button from '#ui/Button.svelte';
   import type { ViewProps } from '../activity.ts';
   import Exercise from '../Exercise.svelte';
   import { lookOf, type PositionQuestion } from '../positions.ts';
+  import QuestionAid from '../QuestionAid.svelte';
   import Verdict from '../Verdict.svelte';
   import { activity, NO_MOVE } from './model.ts';
 
@@ -44,10 +45,11 @@
             : 'Play a winning move, if there is one.'}
           active={!move}
           shown={grade?.reply}
-          look={lookOf(question, now, (next) => (now = next))}
+          look={lookOf(question)}
           {onmove}
         />
       {/key}
+<QuestionAid position={start} aid={question.aid} bind:now />
     {/if}
     <div class="controls">
       <Button aria-pressed={now.given === NO_MOVE} onclick={() => choose(NO_MOVE)}>

@@ -1,26 +1,24 @@
 <script lang="ts">
   import { unwrap } from '#engine/result.ts';
-  import type { Piles } from '#games/common/piles.ts';
-  import Aid from '#games/nim/Aid.svelte';
   import { readPosition } from '#games/onPage.ts';
   import type { ViewProps } from '../activity.ts';
   import Exercise from '../Exercise.svelte';
-  import { lookOf } from '../positions.ts';
   import { readNumber } from '../typed.ts';
   import TypedAnswer from '../TypedAnswer.svelte';
+  import QuestionAid from '../QuestionAid.svelte';
   import Verdict from '../Verdict.svelte';
   import { activity, type Question } from './model.ts';
 
   const { place, help, question }: ViewProps<Question> = $props();
 
   let now = $derived(activity.blank(question));
-  const piles = $derived(unwrap(readPosition(now.position)).state as Piles);
+  const position = $derived(unwrap(readPosition(now.position)));
 </script>
 
 <Exercise {activity} {place} {help} {question} bind:now>
   {#snippet children(grade, another)}
-    <p class="question">{piles.join(' ⊕ ')} = ?</p>
-    <Aid {piles} look={lookOf(question, now, (next) => (now = next))} />
+    <p class="question">{activity.asked?.(question, now)} = ?</p>
+    <QuestionAid {position} aid={question.aid} bind:now />
     {#key now.position}
       <TypedAnswer
         label="The nim-sum, as an ordinary number"

@@ -72,6 +72,8 @@ export const activity: Activity<Question, PositionResponse> = {
   describe: (_question, { position, given }, tools) =>
     given ? `${pilesAt(position, tools).state.join(' ⊕ ')} = ${given}` : '',
   solution: (_question, { position }, tools) => working(pilesAt(position, tools).state),
+  positions: (_question, { position }) => [position],
+  cleared: (_question, { position }) => unanswered(position),
   asked: (_question, { position }) => position.match(/\d+/g)?.join(' ⊕ ') ?? '',
   generate(question, { position }, seed, tools) {
     const [model, current] = [pilesAt(question.position, tools), pilesAt(position, tools)];

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { unwrap } from '#engine/result.ts';
-  import StillBoard from '#games/common/StillBoard.svelte';
+  import StillBoard from '#games/StillBoard.svelte';
   import { readPosition } from '#games/onPage.ts';
   import type { ViewProps } from '../activity.ts';
   import Exercise from '../Exercise.svelte';

@@ -94,6 +94,8 @@ export const activity: Activity<Question, Valued> = {
   describe: (question, response) =>
     response.given ? `The ${nameOf(roundOf(question, response))} is ${response.given}` : '',
   solution: (question, response) => working(roundOf(question, response)),
+  positions: (question, response) => [roundOf(question, response).position ?? []].flat(),
+  cleared: (_question, { round }) => unanswered(round),
   asked: (question, response) => `the ${nameOf(roundOf(question, response))}`,
   generate: ({ rounds }, { round }) => unanswered((round + 1) % rounds.length),
 };

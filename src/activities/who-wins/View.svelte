@@ -1,12 +1,13 @@
 <script lang="ts">
   import { unwrap } from '#engine/result.ts';
   import { SEATS } from '#gameplay/match.ts';
-  import StillBoard from '#games/common/StillBoard.svelte';
+  import StillBoard from '#games/StillBoard.svelte';
   import { readPosition } from '#games/onPage.ts';
   import Button from '#ui/Button.svelte';
   import type { ViewProps } from '../activity.ts';
   import Exercise from '../Exercise.svelte';
   import { lookOf, type PositionQuestion } from '../positions.ts';
+  import QuestionAid from '../QuestionAid.svelte';
   import Verdict from '../Verdict.svelte';
   import { activity } from './model.ts';
 
@@ -14,12 +15,14 @@
 
   let now = $derived(activity.blank(question));
   const position = $derived(unwrap(readPosition(now.position)));
-  const look = $derived(lookOf(question, now, (next) => (now = next)));
 </script>
 
 <Exercise {activity} {place} {help} {question} bind:now>
   {#snippet children(grade, another)}
-    {#if !now.match}<StillBoard {position} {look} status="Who wins?" />{/if}
+    {#if !now.match}
+<StillBoard {position} look={lookOf(question)} status="Who wins?" />
+<QuestionAid {position} aid={question.aid} bind:now />
+{/if}
     <div class="controls">
       {#each SEATS as given (given)}
         <Button

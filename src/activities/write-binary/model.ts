@@ -56,6 +56,7 @@ export const activity: Activity<Question, Digits> = {
   },
   describe: (_question, { number, given }) => (given ? `${number} is ${given} in binary` : ''),
   solution: (_question, { number }) => working(BigInt(number)),
+  cleared: (_question, response) => ({ ...response, given: null }),
   asked: (_question, { number }) => `${number} in binary?`,
   generate(question, current, seed) {
     // As many columns as the author's number, and never fewer than three.

@@ -1,6 +1,7 @@
 // Fits copies of a drawing on one page, as large as they can be.
 import { boxOf, type Pose } from '#games/hex/geometry.ts';
 import { indices } from '#engine/iterables.ts';
+import { strokesBox } from '#games/common/pileLayout.ts';
 import type { Blank } from './blank.ts';
 
 interface Box {
@@ -11,19 +12,10 @@ interface Box {
 /** In millimetres: what A4 and Letter both have room for, under the heading. */
 export const PAGE: Box = { width: 174, height: 218 };
 export const GUTTER = 7;
-/** In strokes' widths. */
-export const ROW_HEIGHT = 2.3;
 /** Strokes further apart than this, in millimetres, no longer look like a row. */
 const WIDEST_PITCH = 9;
 
 export const blankPose = (tall: boolean): Pose => ({ square: 0, turned: 0, tall });
-
-/** A small gap after each five makes a long row easy to count. */
-export const strokeAt = (index: number): number => index + 0.5 + 0.5 * Math.floor(index / 5);
-
-export function strokesBox(piles: readonly number[]): Box {
-  return { width: strokeAt(Math.max(...piles) - 1) + 0.5, height: piles.length * ROW_HEIGHT };
-}
 
 export interface Layout {
   readonly columns: number;

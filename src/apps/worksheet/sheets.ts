@@ -1,77 +1,44 @@
-// From an order to finished sheets. It needs the Hex solver, so the page runs it in a worker.
-import { deal } from './generator/deal.ts';
-import type { Order, Topic } from '#formats/worksheet/order.ts';
-import type { Problem } from './problem.ts';
-import type { Question } from './question.ts';
-import { findCell, findChain } from './questions/hex.ts';
-import {
-  findMex,
-  limitedPile,
-  losingSizes,
-  pileValues,
-  sumOfGames,
-  type Pile,
-} from './questions/impartial.ts';
-import {
-  findNimSum,
-  fromBinary,
-  misere,
-  missingPile,
-  toBinary,
-  whoWins,
-  winningMoves,
-} from './questions/nim.ts';
-import { positionOf } from './solve.ts';
+// From a link to finished sheets, as plain data. It needs the Hex solver, so it runs in a worker.
+import { deal } from '#activities/worksheets.ts';
+import { fail, ok, type Result } from '#engine/result.ts';
+import { writeStudentLink, type SheetLink } from '#formats/worksheet/link.ts';
+import type { Dealt, Topic } from '#formats/worksheet/order.ts';
+import { questionFor, type Key, type Question } from './questions.ts';
 
-export interface Section {
+/** One version. Each topic has the number of its first question. */
+export type Sheet = readonly {
   readonly topic: Topic;
-  /** The number of its first question. */
   readonly from: number;
-  readonly questions: readonly Question[];
+  readonly questions: readonly (Omit<Question, 'key'> & { readonly key: Key | undefined })[];
+}[];
+
+export interface Made {
+  readonly sheets: readonly Sheet[];
+  /** These two are for a teacher only. */
+  readonly seed?: number;
+  readonly studentLink?: string;
 }
 
-/** One version. */
-export type Sheet = readonly Section[];
+function sheetOf(version: readonly Dealt[], withKey: boolean): Sheet {
+  return version.map(({ topic, problems }, index) => ({
+    topic,
+    from: version.slice(0, index).flatMap((earlier) => earlier.problems).length + 1,
+    questions: problems
+      .map(questionFor)
+      .map(({ key, ...asked }) => ({ ...asked, key: withKey ? key() : undefined })),
+  }));
+}
 
-export function questionFor(problem: Problem): Question {
-  switch (problem.kind) {
-    case 'to-binary':
-      return toBinary(BigInt(problem.number));
-    case 'from-binary':
-      return fromBinary(BigInt(problem.number));
-    case 'nim-sum':
-      return findNimSum(problem.numbers.map(BigInt));
-    case 'missing-pile':
-      return missingPile(problem.numbers.map(BigInt));
-    case 'who-wins':
-      return whoWins(positionOf(problem.position));
-    case 'winning-moves':
-      return winningMoves(positionOf(problem.position));
-    case 'misere':
-      return misere(positionOf(problem.position));
-    case 'limited-pile':
-      return limitedPile(positionOf(problem.position) as Pile);
-    case 'losing-sizes':
-      return losingSizes(positionOf(problem.position) as Pile);
-    case 'mex':
-      return findMex(problem.numbers);
-    case 'values':
-      return pileValues(positionOf(problem.position) as Pile);
-    case 'sum':
-      return sumOfGames(positionOf(problem.position));
-    case 'hex-chain':
-      return findChain(positionOf(problem.position));
-    case 'hex-move':
-      return findCell(positionOf(problem.position), problem.bridges);
+export function makeSheets(link: SheetLink): Result<Made> {
+  if ('order' in link) {
+    const dealt = deal(link.order);
+    const sheets = dealt.map((version) => sheetOf(version, link.withKey));
+    if (!link.withKey) return ok({ sheets });
+    return ok({ sheets, seed: link.order.seed, studentLink: writeStudentLink(dealt) });
   }
-}
-
-export function makeSheets(order: Order): Sheet[] {
-  return deal(order).map((version) =>
-    version.map(({ topic, problems }, index) => ({
-      topic,
-      from: version.slice(0, index).flatMap((earlier) => earlier.problems).length + 1,
-      questions: problems.map(questionFor),
-    })),
-  );
+  try {
+    return ok({ sheets: link.questions.map((version) => sheetOf(version, false)) });
+  } catch {
+    return fail('This link could not be opened. One of its questions is damaged.');
+  }
 }

@@ -1,7 +1,7 @@
-import type { WorkReply, WorkRequest } from '#platform/workers.ts';
-import type { Order } from '#formats/worksheet/order.ts';
-import { makeSheets, type Sheet } from './sheets.ts';
+import type { SheetLink } from '#formats/worksheet/link.ts';
+import type { WorkRequest } from '#platform/workers.ts';
+import { makeSheets } from './sheets.ts';
 
-self.onmessage = ({ data: { id, job } }: MessageEvent<WorkRequest<Order>>): void => {
-  self.postMessage({ id, result: makeSheets(job) } satisfies WorkReply<Sheet[]>);
+self.onmessage = ({ data: { id, job } }: MessageEvent<WorkRequest<SheetLink>>): void => {
+  self.postMessage({ id, result: makeSheets(job) });
 };

@@ -1,16 +1,4 @@
-import type { ComponentName } from '#authoring/vocabulary.ts';
-import BadStep from '#activities/BadStep.astro';
-import BeatComputer from '#activities/BeatComputer.astro';
-import BuildPosition from '#activities/BuildPosition.astro';
-import Choice from '#activities/Choice.astro';
-import Explain from '#activities/Explain.astro';
-import FindMove from '#activities/FindMove.astro';
-import NimSum from '#activities/NimSum.astro';
-import OrderProof from '#activities/OrderProof.astro';
-import Sort from '#activities/Sort.astro';
-import Value from '#activities/Value.astro';
-import WhoWins from '#activities/WhoWins.astro';
-import WriteBinary from '#activities/WriteBinary.astro';
+import type { ComponentName, EXERCISES } from '#authoring/vocabulary.ts';
 import Board from '#figures/Board.astro';
 import Bundles from '#games/nim/figures/Bundles.astro';
 import EveryMove from '#games/nim/figures/EveryMove.astro';
@@ -57,16 +45,20 @@ import Term from './Term.astro';
 import Theorem from './Theorem.astro';
 import Winning from './Winning.astro';
 
+/** Each tag in an activity's folder, by the name of its file. */
+const exercises = Object.fromEntries(
+  Object.entries(
+    import.meta.glob('../../activities/*/*.astro', { eager: true, import: 'default' }),
+  ).map(([path, tag]) => [/(\w+)\.astro$/.exec(path)?.[1], tag]),
+) as Record<(typeof EXERCISES)[number], unknown>;
+
 /** Handed to every lesson, so that authors import nothing. */
 export const components = {
-  BadStep,
-  BeatComputer,
+  ...exercises,
   Board,
   BreakIt,
-  BuildPosition,
   Bundles,
   Check,
-  Choice,
   ChompTheft,
   Claim,
   Connections,
@@ -75,10 +67,8 @@ export const components = {
   Duel,
   Entry,
   EveryMove,
-  Explain,
   ExtraStone,
   Fact,
-  FindMove,
   GameGraph,
   GameTree,
   GoldenLines,
@@ -88,12 +78,10 @@ export const components = {
   Line,
   Losing,
   MexGraph,
-  NimSum,
   NimSumTable,
   Notebook,
   Openings,
   Option,
-  OrderProof,
   Paint,
   Pennies,
   PileGrid,
@@ -103,17 +91,13 @@ export const components = {
   Sequence,
   Show,
   Solution,
-  Sort,
   Step,
   Strips,
   Tally,
   Term,
   Theorem,
   TwoBoards,
-  Value,
-  WhoWins,
   Why,
   Winning,
   Worked,
-  WriteBinary,
 } satisfies Record<ComponentName, unknown>;

@@ -1,39 +1,58 @@
-// topics=binary,nim-sum&difficulty=easy&count=8&versions=2&seed=7&key=on&generator=1
+// A teacher's link: topics=binary,nim-sum&difficulty=easy&count=8&versions=2&seed=7&key=on&generator=1
+// A student's holds the questions themselves, and nothing that leads to the key: questions=…&sheet=2
+import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
+import { fromUint8Array, toUint8Array } from 'js-base64';
+import * as v from 'valibot';
 import { readSettings, splitFragment } from '#platform/links/fragment.ts';
 import { LARGEST_SEED } from '#engine/random.ts';
 import { fail, mapped, ok, readEach, unwrap, type Result } from '#engine/result.ts';
 import { count as counted, listed, quote } from '#engine/words.ts';
-import {
-  DIFFICULTIES,
-  MOST_QUESTIONS,
-  MOST_VERSIONS,
-  TOPICS,
-  type Order,
-  type Topic,
-} from './order.ts';
+import { DIFFICULTIES, KINDS, MOST_QUESTIONS, MOST_VERSIONS, TOPICS } from './order.ts';
+import type { Dealt, Order, Topic } from './order.ts';
 
-export const GENERATOR = '1';
+const GENERATOR = '1';
+const SHEET_VERSION = '2';
+const MOST_QUESTION_BYTES = 256 * 1024;
 
-export interface SheetLink {
-  readonly order: Order;
-  /** A teacher's link. */
-  readonly withKey: boolean;
-}
+/** In version 1 a student's link was an order too, with no key asked for. */
+export type SheetLink =
+  | { readonly order: Order; readonly withKey: boolean }
+  | { readonly questions: readonly (readonly Dealt[])[] };
+
+const upTo = <T>(item: v.GenericSchema<T>, most: number): v.GenericSchema<T[]> =>
+  v.pipe(v.array(item), v.minLength(1), v.maxLength(most));
+const number = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+const problem = v.union([
+  v.object({ kind: v.picklist(KINDS.number), number }),
+  v.object({ kind: v.picklist(KINDS.numbers), numbers: upTo(number, 30) }),
+  v.object({ kind: v.picklist(KINDS.position), position: v.pipe(v.string(), v.maxLength(500)) }),
+]);
+const topic = v.object({ topic: v.picklist(TOPICS), problems: upTo(problem, MOST_QUESTIONS) });
+/** Parsing drops every field that is not named here, such as a Hex key's bridges. */
+const Questions = upTo(upTo(topic, TOPICS.length), MOST_VERSIONS);
 
 /** The generator comes last, so a link that was cut short cannot pass for another sheet. */
 const NEEDED = ['topics', 'difficulty', 'count', 'versions', 'seed', 'generator'] as const;
 
-export function writeSheetLink({ order, withKey }: SheetLink): string {
-  const { topics, difficulty, count, versions, seed } = order;
-  return [
-    `topics=${topics.join(',')}`,
-    `difficulty=${difficulty}`,
-    `count=${count}`,
-    `versions=${versions}`,
-    `seed=${seed}`,
-    ...(withKey ? ['key=on'] : []),
-    `generator=${GENERATOR}`,
-  ].join('&');
+export function writeTeacherLink({ topics, difficulty, count, versions, seed }: Order): string {
+  return `topics=${topics.join()}&difficulty=${difficulty}&count=${count}&versions=${versions}&seed=${seed}&key=on&generator=${GENERATOR}`;
+}
+
+export function writeStudentLink(questions: readonly (readonly Dealt[])[]): string {
+  const bytes = deflateSync(strToU8(JSON.stringify(v.parse(Questions, questions))));
+  return `questions=${fromUint8Array(bytes, true)}&sheet=${SHEET_VERSION}`;
+}
+
+function readQuestions(packed: string, version: string): Result<SheetLink> {
+  if (!version) return fail('It gives no “sheet”, so it may have been cut short.');
+  if (version !== SHEET_VERSION)
+    return fail(`It is of version ${quote(version)}, and this copy of the site reads up to ${SHEET_VERSION}.`);
+  try {
+    const bytes = inflateSync(toUint8Array(packed), { out: new Uint8Array(MOST_QUESTION_BYTES) });
+    return ok({ questions: v.parse(Questions, JSON.parse(strFromU8(bytes))) });
+  } catch {
+    return fail('Its questions are damaged.');
+  }
 }
 
 export function readSheetLink(fragment: string): Result<SheetLink> {
@@ -42,6 +61,8 @@ export function readSheetLink(fragment: string): Result<SheetLink> {
   const read = parts.ok ? readSettings(parts.value) : parts;
   if (!read.ok) return read;
   const given = (name: string): string => read.value.get(name)?.toLowerCase() ?? '';
+  const packed = read.value.get('questions');
+  if (packed !== undefined) return readQuestions(packed, given('sheet'));
 
   if (given('generator') && given('generator') !== GENERATOR) {
     return fail(

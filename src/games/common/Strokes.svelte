@@ -1,7 +1,7 @@
 <!-- Piles as rows of strokes, in fives, to cross out with a pen. -->
 <script lang="ts">
   import { indices } from '#engine/iterables.ts';
-  import { ROW_HEIGHT, strokeAt, strokesBox } from '#apps/paper/layout.ts';
+  import { STROKE_ROW, strokeAt, strokesBox } from './pileLayout.ts';
 
   const { piles }: { piles: readonly number[] } = $props();
 
@@ -9,7 +9,7 @@
   const path = $derived(
     piles
       .flatMap((size, row) =>
-        indices(size).map((index) => `M${strokeAt(index)},${row * ROW_HEIGHT + 0.35}v1.6`),
+        indices(size).map((index) => `M${strokeAt(index)},${row * STROKE_ROW + 0.35}v1.6`),
       )
       .join(''),
   );

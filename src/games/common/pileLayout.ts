@@ -102,3 +102,13 @@ export function amountAfterKey(
   const joined = BigInt((digits + key).slice(-MOST_DIGITS));
   return joined <= size ? joined : BigInt(key);
 }
+
+/** The height of a row of strokes on paper, in strokes' widths. */
+export const STROKE_ROW = 2.3;
+
+/** A small gap after each five makes a long row easy to count. */
+export const strokeAt = (index: number): number => index + 0.5 + 0.5 * Math.floor(index / 5);
+
+export function strokesBox(piles: readonly number[]): { width: number; height: number } {
+  return { width: strokeAt(Math.max(...piles) - 1) + 0.5, height: piles.length * STROKE_ROW };
+}

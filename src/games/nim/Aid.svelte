@@ -1,22 +1,22 @@
 <!-- The table beside a question: filled in, or blank for the reader's own working. -->
 <script lang="ts">
-  import BinaryTable from '#games/nim/BinaryTable.svelte';
-  import BlankTable from '#games/nim/BlankTable.svelte';
-  import type { Piles } from '#games/common/piles.ts';
-  import type { QuestionAid } from './question.ts';
+  import type { Position } from '#engine/game.ts';
+  import type { Piles } from '../common/piles.ts';
+  import BinaryTable from './BinaryTable.svelte';
+  import BlankTable from './BlankTable.svelte';
 
   interface Props {
-    aid: QuestionAid;
-    piles: Piles;
+    position: Position<Piles>;
+    aid: string;
     working: readonly number[];
     onchange: (working: number[]) => void;
   }
 
-  const { aid, piles, working, onchange }: Props = $props();
+  const { position, aid, working, onchange }: Props = $props();
 </script>
 
 {#if aid === 'table'}
-  <BinaryTable {piles} foot="none" />
+  <BinaryTable piles={position.state} foot="none" />
 {:else if aid === 'blank'}
-  <BlankTable {piles} rows={working} {onchange} />
+  <BlankTable piles={position.state} rows={working} {onchange} />
 {/if}

@@ -6,7 +6,7 @@ import { after } from '#engine/game.ts';
 import { undoing, upwardMove } from '#figures/values/valued.ts';
 import { judgeLabel, labelAll, parseGraph } from '#figures/values/labelling.ts';
 import { mirrorMove } from '#games/circle/rules.ts';
-import { mexMistake } from '#activities/valueMistakes.ts';
+import { mexMistake } from '#engine/mexWords.ts';
 import { rungsOf, valuesFrom } from '#figures/values/rungs.ts';
 import { AMPLE, at } from '../../support/games.ts';
 

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { indices } from '#engine/iterables.ts';
 import { unwrap } from '#engine/result.ts';
-import { deal } from '#apps/worksheet/generator/deal.ts';
+import { deal } from '#activities/worksheets.ts';
 import { readSheetLink, writeSheetLink } from '#formats/worksheet/link.ts';
 import { TOPICS } from '#formats/worksheet/order.ts';
 

@@ -2,36 +2,61 @@
 <script lang="ts">
   import { letterOf } from '#engine/game.ts';
   import Words from '#ui/Words.svelte';
-  import type { Order } from '#formats/worksheet/order.ts';
-  import type { Sheet } from '../sheets.ts';
-  import { TOPIC_WORDS } from '#formats/worksheet/topics.ts';
-  import Drawing from './Drawing.svelte';
+  import type { Picture } from './questions.ts';
+  import type { Sheet } from './sheets.ts';
+  import { TOPIC_WORDS } from '#formats/worksheet/order.ts';
+  import Strokes from '#games/common/Strokes.svelte';
+  import HexBoard from '#games/hex/HexBoard.svelte';
+  import BinaryTable from '#games/nim/BinaryTable.svelte';
 
   interface Props {
     sheet: Sheet;
-    order: Order;
-    version: number;
-    isKey?: boolean;
+    /** Missing where there is only one. */
+    version: number | undefined;
+    /** Given for a key. */
+    seed?: number | undefined;
   }
 
-  const { sheet, order, version, isKey = false }: Props = $props();
+  const { sheet, version, seed }: Props = $props();
+  const isKey = $derived(seed !== undefined);
 
   const unbroken = (text: string): string => text.replace(/ ([⊕=×÷]) /g, '\u00A0$1\u00A0');
 </script>
 
+{#snippet drawing(picture: Picture)}
+<div class="drawing">
+  {#if 'strokes' in picture}
+    <Strokes piles={picture.strokes} />
+  {:else if 'binary' in picture}
+    <BinaryTable piles={picture.binary} foot="nim-sum" />
+  {:else if 'hex' in picture}
+    <HexBoard view={picture.hex} label="A Hex board" />
+  {:else}
+    <dl>
+      {#each picture.strip as entry, size (size)}
+        <div>
+          <dt>{size}</dt>
+          <dd>{entry}</dd>
+        </div>
+      {/each}
+    </dl>
+  {/if}
+</div>
+{/snippet}
+
 <article
   class={['leaf', isKey ? 'key' : 'questions']}
-  style:page={order.versions > 1 ? `version-${version}` : undefined}
+  style:page={version !== undefined ? `version-${version}` : undefined}
 >
   <header>
     <h2>
-      {isKey ? 'Answer key' : 'Nim and Hex'}{order.versions > 1
+      {isKey ? 'Answer key' : 'Nim and Hex'}{version !== undefined
         ? `, version ${letterOf(version)}`
         : ''}
     </h2>
     <!-- The seed would let a student with the paper make its key. -->
     <p class="label">
-      {#if isKey}Seed {order.seed}{:else}Name <span class="blank"></span>{/if}
+      {#if isKey}Seed {seed}{:else}Name <span class="blank"></span>{/if}
     </p>
   </header>
   {#each sheet as { topic, from, questions } (topic)}
@@ -41,7 +66,7 @@
     </div>
     <ol start={from}>
       {#each questions as { ask, list, picture, room, key }, index (index)}
-        {const shown = $derived(isKey ? key.picture : picture)}
+        {const shown = $derived(isKey ? key?.picture : picture)}
         <li style="--room:{isKey ? 0 : room}">
           <b class="number" aria-hidden="true">{from + index}</b>
           <div class="body">
@@ -49,9 +74,9 @@
             {#each list ?? [] as game, part (part)}
               <p class="ask"><b>{letterOf(part)}.</b> {game}</p>
             {/each}
-            {#if isKey}<p class="answer"><Words text={key.answer} /></p>{/if}
-            {#if shown}<Drawing picture={shown} />{/if}
-            {#if isKey}<p class="working"><Words text={unbroken(key.working.join(' '))} /></p>{/if}
+            {#if isKey && key}<p class="answer"><Words text={key.answer} /></p>{/if}
+            {#if shown}{@render drawing(shown)}{/if}
+            {#if isKey && key}<p class="working"><Words text={unbroken(key.working.join(' '))} /></p>{/if}
           </div>
         </li>
       {/each}
@@ -60,6 +85,36 @@
 </article>
 
 <style>
+  .drawing {
+    --tallest: 15rem;
+    margin-block: var(--gap-s);
+    font-family: var(--sans);
+  }
+  .drawing :global(.binary) {
+    margin-left: 0;
+    font-size: 0.95rem;
+    line-height: 1.25;
+  }
+  .drawing :global(.binary td) {
+    width: 2.1rem;
+  }
+  dl {
+    display: grid;
+    grid-template-columns: repeat(8, minmax(0, 2.6rem));
+    row-gap: 0.3rem;
+    text-align: center;
+  }
+  dt {
+    color: var(--ink-soft);
+    font-size: 0.85rem;
+  }
+  dd {
+    height: 2rem;
+    margin-right: -1px;
+    border: 1px solid var(--edge);
+    font-weight: 650;
+    line-height: 1.9rem;
+  }
   article {
     font-size: 0.9em;
     line-height: 1.4;

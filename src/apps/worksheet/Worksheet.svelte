@@ -1,6 +1,13 @@
 <!-- The maker, or under a student's link the questions alone. -->
 <script lang="ts">
   import { onMount } from 'svelte';
+  import { withSharing } from '#course/share/loadShare.ts';
+  import { between } from '#engine/random.ts';
+  import type { Result } from '#engine/result.ts';
+  import { routes } from '#platform/address.ts';
+  import { chance } from '#platform/chance.ts';
+  import { addressForOthers, rootForOthers } from '#platform/publicAddress.ts';
+  import Copyable from '#ui/Copyable.svelte';
   import { announce } from '#platform/announce.ts';
   import { workerRunner } from '#platform/workers.ts';
   import { addressBar } from '#platform/addressBar.ts';
@@ -8,26 +15,34 @@
   import { letterOf } from '#engine/game.ts';
   import Button from '#ui/Button.svelte';
   import Segmented from '#ui/Segmented.svelte';
-  import { readSheetLink, writeSheetLink, type SheetLink } from '#formats/worksheet/link.ts';
+  import { readSheetLink, writeTeacherLink, type SheetLink } from '#formats/worksheet/link.ts';
   import { USUAL_ORDER, type Order } from '#formats/worksheet/order.ts';
-  import type { Sheet } from '../sheets.ts';
+  import type { Made } from './sheets.ts';
   import Choices from './Choices.svelte';
   import Leaf from './Leaf.svelte';
-  import Links from './Links.svelte';
-  import { newSeed } from './newSeed.ts';
 
   const PRINTED = { both: 'Both', questions: 'Questions', key: 'Key' };
 
-  const run = workerRunner<Order>(() => import('../sheets.worker.ts?worker&inline'));
+  const run = workerRunner<SheetLink>(() => import('./sheets.worker.ts?worker&inline'));
   const bar = addressBar();
   /** Unknown until the address has been read, so that a student never glimpses a key. */
   let link = $state.raw<SheetLink>();
-  let made = $state.raw<{ order: Order; sheets: Sheet[] }>();
+  let made = $state.raw<Made & { link: SheetLink }>();
   let error = $state<string>();
   let printed = $state<keyof typeof PRINTED>('both');
   let chosen = $state('0');
 
-  const isReady = $derived(link !== undefined && made?.order === link.order);
+  const isReady = $derived(link !== undefined && made?.link === link);
+  const order = $derived(link && 'order' in link && link.withKey ? link.order : undefined);
+  const versionOf = (index: number): number | undefined =>
+    made && made.sheets.length > 1 ? index : undefined;
+  /** Short enough to read off a printed key. */
+  const newSeed = (): number => between(1, 999_999, chance());
+
+  const share = (fragment: string): void =>
+    withSharing(({ openShare }) =>
+      openShare({ title: 'Worksheet', route: routes.worksheet, fragment }),
+    );
 
   function openLink(): void {
     const isPlain = ['', '#main'].includes(location.hash);
@@ -45,17 +60,18 @@
 
   function change(order: Order): void {
     [link, error] = [{ order, withKey: true }, undefined];
-    bar.replace(writeSheetLink(link));
+    bar.replace(writeTeacherLink(order));
   }
 
   onMount(openLink);
 
   $effect(() => {
-    if (!link) return;
-    const { order } = link;
-    return run<Sheet[]>(order, {
-      done(sheets) {
-        made = { order, sheets };
+    const asked = link;
+    if (!asked) return;
+    return run<Result<Made>>(asked, {
+      done(result) {
+        if (!result.ok) return void ([link, error] = [undefined, result.error]);
+        made = { ...result.value, link: asked };
         announce('The sheet is ready.');
       },
       failed: (reason) => (error = reason),
@@ -77,10 +93,11 @@
     <div role="alert"><Fault>{error}</Fault></div>
     {#if !link}<Button onclick={start}>Make a new worksheet</Button>{/if}
   {/if}
-  {#if link?.withKey}
+  {#if order}
     <div class="workshop">
       <div class="card stack live-only">
-        <Choices order={link.order} onchange={change} />
+        <Choices {order} onchange={change} />
+<Button onclick={() => change({ ...order, seed: newSeed() })}>New questions</Button>
         <Segmented
           legend="Show and print"
           showLegend
@@ -89,13 +106,24 @@
           onchange={(value) => (printed = value)}
         />
         {@render printButton()}
-        <Links order={link.order} />
+        {const forStudents = $derived((isReady && made?.studentLink) || '')}
+<Copyable name="student’s link" label="Student’s link: the questions alone" text={forStudents && addressForOthers(routes.worksheet, forStudents)} />
+{#if rootForOthers()}
+  <Button disabled={!isReady} onclick={() => share(forStudents)}>Show its QR code</Button>
+{:else}
+  <p class="label">
+    No other device can open this address. For phones, put the site on the web, or start it with
+    <code class="unbroken">nim-and-hex --host</code>.
+  </p>
+{/if}
+<Copyable name="teacher’s link" label="Teacher’s link: with the key" text={addressForOthers(routes.worksheet, writeTeacherLink(order))} />
+<p class="label">A link always gives the same sheet. Only the teacher’s opens the key, so keep that one to yourself.</p>
       </div>
       <div class="leaves" aria-busy={!isReady}>
         {#if made}
           {#each printed === 'both' ? [false, true] : [printed === 'key'] as isKey (isKey)}
             {#each made.sheets as sheet, version (version)}
-              <Leaf {sheet} order={made.order} {version} {isKey} />
+              <Leaf {sheet} version={versionOf(version)} seed={isKey ? made.seed : undefined} />
             {/each}
           {/each}
         {/if}
@@ -118,11 +146,7 @@
     </div>
     <div class="leaves" aria-busy={!isReady}>
       {#if made}
-        <Leaf
-          sheet={made.sheets[Number(chosen)] ?? []}
-          order={made.order}
-          version={Number(chosen)}
-        />
+        <Leaf sheet={made.sheets[Number(chosen)] ?? []} version={versionOf(Number(chosen))} />
       {/if}
     </div>
   {/if}

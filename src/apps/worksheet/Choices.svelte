@@ -1,10 +1,8 @@
 <script lang="ts">
-  import Button from '#ui/Button.svelte';
   import Segmented from '#ui/Segmented.svelte';
   import Stepper from '#ui/Stepper.svelte';
-  import { MOST_QUESTIONS, MOST_VERSIONS, TOPICS, type Order, type Topic } from '#formats/worksheet/order.ts';
-  import { TOPIC_WORDS } from '#formats/worksheet/topics.ts';
-  import { newSeed } from './newSeed.ts';
+  import { MOST_QUESTIONS, MOST_VERSIONS, TOPIC_WORDS, TOPICS } from '#formats/worksheet/order.ts';
+  import type { Order, Topic } from '#formats/worksheet/order.ts';
 
   const { order, onchange }: { order: Order; onchange: (order: Order) => void } = $props();
 
@@ -60,7 +58,6 @@
     onchange={(versions) => onchange({ ...order, versions })}
   />
 </div>
-<Button onclick={() => onchange({ ...order, seed: newSeed() })}>New questions</Button>
 
 <style>
   fieldset,
