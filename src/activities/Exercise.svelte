@@ -3,7 +3,7 @@
   import type { Snippet } from 'svelte';
   import { between, LARGEST_SEED } from '#engine/random.ts';
   import Stateful from '#figures/Stateful.svelte';
-  import type { Coach } from '#games/common/coach.ts';
+  import type { Coach } from '#games/coaching.ts';
   import { readPosition } from '#games/onPage.ts';
   import { announce } from '#platform/announce.ts';
   import { chance } from '#platform/chance.ts';

@@ -21,4 +21,4 @@
   const onchange = (working: number[]): void => void (now = { ...now, working });
 </script>
 
-{#if Aid}<Aid {position} {aid} working={now.working} {onchange} />{/if}
+{#if Aid}<Aid {position} {aid} rows={now.working} {onchange} />{/if}

@@ -6,7 +6,7 @@ import type { Position } from '#engine/game.ts';
 import type { Place } from '#authoring/place.ts';
 import type { Answer } from '#formats/progress/records.ts';
 import type { Match } from '#gameplay/match.ts';
-import type { Coach, Mistake } from '#games/common/coach.ts';
+import type { Coach, Mistake } from '#games/coaching.ts';
 
 export const VERSION = 2;
 

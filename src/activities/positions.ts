@@ -7,7 +7,7 @@ import { unwrap } from '#engine/result.ts';
 import { maybeMatch, numberBetween } from '#figures/schemas.ts';
 import type { Match } from '#gameplay/match.ts';
 import type { Look } from '#games/common/board.ts';
-import type { Coach, Commentary, Mistake, Voice } from '#games/common/coach.ts';
+import type { Coach, Commentary, Mistake, Voice } from '#games/coaching.ts';
 import { wordOf } from '#games/definition.ts';
 import { responseSchema, VERSION, type Activity, type Response, type Tools } from './activity.ts';
 

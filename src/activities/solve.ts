@@ -5,7 +5,7 @@ import { STANDARD_BUDGET, type Answer } from '#engine/answer.ts';
 import { nimSum } from '#engine/binary.ts';
 import { after, formatPosition, partsOf, pilesOf, type Position } from '#engine/game.ts';
 import { listed } from '#engine/words.ts';
-import type { Commentary } from '#games/common/coach.ts';
+import type { Commentary } from '#games/coaching.ts';
 
 const MOST_LISTED = 4;
 // Whoever calls keeps positions small, so this soon ends, and no answer depends on a budget.
@@ -56,7 +56,9 @@ export function generalCommentary(knowsValues: boolean): Commentary {
       const found = solve(left);
       const [reply] = found.winningMoves;
       const warning = hasValue(found) ? sizeWarning(left, true) : '';
-      const value = hasValue(found) ? `That leaves a value of ${found.grundy}, not 0.${warning} ` : '';
+      const value = hasValue(found)
+        ? `That leaves a value of ${found.grundy}, not 0.${warning} `
+        : '';
       const answer = reply
         ? `Your opponent can ${left.game.describe(left.state, reply)}, and go on to win.`
         : 'That does not force a win.';

@@ -10,7 +10,7 @@ import { exerciseProps, flag, positions, readProps, refuse } from '#authoring/pr
 import { STANDARD_BUDGET } from '#engine/answer.ts';
 import { formatPosition, type Position } from '#engine/game.ts';
 import { newMatch, type Match } from '#gameplay/match.ts';
-import type { Coach, Commentary } from '#games/common/coach.ts';
+import type { Coach, Commentary } from '#games/coaching.ts';
 import { wordOf } from '#games/definition.ts';
 import type { ViewProps } from './activity.ts';
 import { AIDS, canStandIn, solved } from './positions.ts';

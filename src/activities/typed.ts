@@ -5,7 +5,8 @@ import { tidy, withDigits } from '#engine/typing.ts';
 import { quote } from '#engine/words.ts';
 
 const TENS = ['twenty', 'thirty', 'forty', 'fifty', 'sixty', 'seventy', 'eighty', 'ninety'];
-const IN_BINARY = /^(?:0b|binary )|(?:₂|_2|b| ?\(?(?:in )?(?:base[ -]?(?:2|two)|binary|bin)\)?| ?\(2\))$/;
+const IN_BINARY =
+  /^(?:0b|binary )|(?:₂|_2|b| ?\(?(?:in )?(?:base[ -]?(?:2|two)|binary|bin)\)?| ?\(2\))$/;
 const IN_DECIMAL = /(?:₁₀|_10| ?\(?(?:in )?(?:base[ -]?(?:10|ten)|decimal)\)?)$/;
 const MOST_BITS = 20;
 

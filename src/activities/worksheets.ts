@@ -298,4 +298,3 @@ function subjectOf(problem: Problem): string {
   if ('position' in problem) return problem.position;
   return 'number' in problem ? String(problem.number) : problem.numbers.join();
 }
-

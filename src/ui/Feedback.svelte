@@ -27,7 +27,8 @@
       announce(wordsOf(element));
       // Once the page has settled, since whatever is above it may have changed its height.
       requestAnimationFrame(() => {
-        if (tone !== 'note' && inUse?.contains(element)) element.scrollIntoView({ block: 'nearest' });
+        if (tone !== 'note' && inUse?.contains(element))
+          element.scrollIntoView({ block: 'nearest' });
       });
     }
     if (!fromStart) say();

@@ -58,7 +58,9 @@ export const activity: Activity<Question, Played> = {
     const ending = won === seat ? 'won' : won ? 'not won' : 'unfinished';
     return cursor > 0 ? `${position}, going ${seat}: ${ending} after ${count(cursor, 'move')}` : '';
   },
-  positions: (_question, { match }, { read }) => [formatPosition(unwrap(playthroughOf(match, read)).position)],
+  positions: (_question, { match }, { read }) => [
+    formatPosition(unwrap(playthroughOf(match, read)).position),
+  ],
   asked: (_question, { match }) => match.position,
   solution: ({ position, solution, voice }, { match }, { read, coach }) =>
     match.position === position

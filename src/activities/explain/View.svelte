@@ -25,7 +25,7 @@
       autocomplete="off"
       maxlength={MOST_CHARACTERS}
       value={now.text}
-oninput={({ currentTarget }) => (now = { ...now, text: currentTarget.value })}></textarea>
+      oninput={({ currentTarget }) => (now = { ...now, text: currentTarget.value })}></textarea>
     {#if now.text.length >= MOST_CHARACTERS}<p class="error">The limit is 5,000 characters.</p>{/if}
   </div>
   <details>

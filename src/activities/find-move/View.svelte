@@ -49,7 +49,7 @@
           {onmove}
         />
       {/key}
-<QuestionAid position={start} aid={question.aid} bind:now />
+      <QuestionAid position={start} aid={question.aid} bind:now />
     {/if}
     <div class="controls">
       <Button aria-pressed={now.given === NO_MOVE} onclick={() => choose(NO_MOVE)}>

@@ -13,7 +13,11 @@ export const activity: Activity<PositionQuestion, PositionResponse> = {
   grade(question, response, tools) {
     const { given } = response;
     if (given === null) return undefined;
-    const { position, winning, solution, wrongWinner, remarks } = roundOf(question, response, tools);
+    const { position, winning, solution, wrongWinner, remarks } = roundOf(
+      question,
+      response,
+      tools,
+    );
     if (given === NO_MOVE) {
       if (winning.length === 0) return { verdict: 'right', text: solution };
       const text = `Some move does win. ${wrongWinner.text}`;

@@ -5,16 +5,15 @@ import { seeded } from '#engine/random.ts';
 import { unwrap } from '#engine/result.ts';
 import { listed } from '#engine/words.ts';
 import { newMatch } from '#gameplay/match.ts';
-import type { Mistake } from '#games/common/coach.ts';
+import type { Mistake } from '#games/coaching.ts';
 import type { Piles } from '#games/common/piles.ts';
 import { BUNDLE_ROOM } from '#games/nim/capacity.ts';
-import { freshPosition } from '#games/nim/drills.ts';
 import { responseSchema, type Activity, type Tools } from '../activity.ts';
 import { canStandIn, positionFields, unanswered } from '../positions.ts';
 import type { PositionQuestion, PositionResponse } from '../positions.ts';
 import { isNumber } from '../typed.ts';
 
-export interface Question extends Pick<PositionQuestion, 'aid' | 'drill'> {
+export interface Question extends Pick<PositionQuestion, 'aid' | 'drill' | 'coach'> {
   readonly position: string;
 }
 
@@ -38,7 +37,8 @@ function mistakeIn(numbers: Piles, given: bigint): Mistake {
     return { mistake: 'left-in-binary', text };
   }
   if (given === numbers.reduce((any, size) => any | size, 0n)) {
-    const text = 'You wrote 1 wherever a column has a 1. A column with an even number of 1s gives 0.';
+    const text =
+      'You wrote 1 wherever a column has a 1. A column with an even number of 1s gives 0.';
     return { mistake: 'any-one', text };
   }
   if (topPower(given) > largest(numbers)) {
@@ -77,6 +77,7 @@ export const activity: Activity<Question, PositionResponse> = {
   asked: (_question, { position }) => position.match(/\d+/g)?.join(' ⊕ ') ?? '',
   generate(question, { position }, seed, tools) {
     const [model, current] = [pilesAt(question.position, tools), pilesAt(position, tools)];
-    return unanswered(formatPosition(freshPosition(model, current.state, seeded(seed))));
+    const fresh = tools.coach?.another(model, current.state, seeded(seed));
+    return unanswered(formatPosition(fresh ?? current));
   },
 };

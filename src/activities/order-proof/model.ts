@@ -55,7 +55,10 @@ export function gradeOrder(question: Question, response: Ordered): Grade {
   if (response.order.length < question.lines.length) return UNFINISHED;
   const gap = firstGap(placedLines(question, response));
   if (!gap)
-    return { verdict: 'right', text: 'Each line rests only on lines above it, so this is a proof.' };
+    return {
+      verdict: 'right',
+      text: 'Each line rests only on lines above it, so this is a proof.',
+    };
   const text = `Line ${gap.index + 1} rests on line ${response.order.indexOf(gap.missing) + 1}, which you have put after it.`;
   return { verdict: 'wrong', mistake: 'out-of-order', text };
 }
@@ -94,6 +97,8 @@ export const activity: Activity<Question, Ordered> = {
     const unmatched = lines.filter((line) => isUnmatched(line, response)).length;
     const order = firstGap(placed) ? ', out of order' : '';
     const facts = unmatched > 0 ? `, ${unmatched} not matched to the right fact` : '';
-    return placed.length > 0 ? `${placed.length} of ${lines.length} lines placed${order}${facts}` : '';
+    return placed.length > 0
+      ? `${placed.length} of ${lines.length} lines placed${order}${facts}`
+      : '';
   },
 };

@@ -30,7 +30,7 @@
       </span>
     </div>
     {const grade = $derived(gradeItem(question, now, index))}
-{#if grade}
+    {#if grade}
       <Feedback tone={grade.verdict}><Rich html={grade.text} /></Feedback>
     {/if}
   {/each}

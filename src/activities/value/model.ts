@@ -5,7 +5,7 @@ import { mexMistake, mexReason, reachedInWords } from '#engine/mexWords.ts';
 import { listed } from '#engine/words.ts';
 import { maybeMatch, numberBetween } from '#figures/schemas.ts';
 import { newMatch, type Match } from '#gameplay/match.ts';
-import type { Mistake } from '#games/common/coach.ts';
+import type { Mistake } from '#games/coaching.ts';
 import { responseSchema, VERSION, type Activity, type Response } from '../activity.ts';
 import { isNumber } from '../typed.ts';
 
@@ -61,18 +61,25 @@ function mistakeIn(round: Round, given: bigint): Mistake {
     return { mistake: 'carried', text };
   }
   if (sizes.length > 0 && Number(given) === nimSum(sizes)) {
-    const text = 'That is the nim-sum of the sizes. Find each value first, and take the nim-sum of those.';
+    const text =
+      'That is the nim-sum of the sizes. Find each value first, and take the nim-sum of those.';
     return { mistake: 'sizes', text };
   }
   if (Number(given) === mex(numbers)) {
-    const text = 'That is the mex of the values. Mex is for the moves of one game; games side by side add by nim-sum.';
+    const text =
+      'That is the mex of the values. Mex is for the moves of one game; games side by side add by nim-sum.';
     return { mistake: 'mex-of-a-sum', text };
   }
   const text = `The values are ${listed(numbers)}. Check them, then add them without carrying.`;
   return { mistake: 'miscounted', text };
 }
 
-const unanswered = (round: number): Valued => ({ version: VERSION, round, given: null, match: null });
+const unanswered = (round: number): Valued => ({
+  version: VERSION,
+  round,
+  given: null,
+  match: null,
+});
 
 export const activity: Activity<Question, Valued> = {
   blank: () => unanswered(0),

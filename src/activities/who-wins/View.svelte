@@ -20,9 +20,9 @@
 <Exercise {activity} {place} {help} {question} bind:now>
   {#snippet children(grade, another)}
     {#if !now.match}
-<StillBoard {position} look={lookOf(question)} status="Who wins?" />
-<QuestionAid {position} aid={question.aid} bind:now />
-{/if}
+      <StillBoard {position} look={lookOf(question)} status="Who wins?" />
+      <QuestionAid {position} aid={question.aid} bind:now />
+    {/if}
     <div class="controls">
       {#each SEATS as given (given)}
         <Button

@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { powersIn, topPower } from '#engine/binary.ts';
 import { between, seeded } from '#engine/random.ts';
 import { numberBetween } from '#figures/schemas.ts';
-import type { Mistake } from '#games/common/coach.ts';
+import type { Mistake } from '#games/coaching.ts';
 import { asBundles } from '#games/nim/wording.ts';
 import { responseSchema, VERSION, type Activity, type Response } from '../activity.ts';
 

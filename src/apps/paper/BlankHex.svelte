@@ -3,7 +3,7 @@
   import { boxOf, cellOutline, pointsOf, project, sidesOf } from '#games/hex/geometry.ts';
   import { indices } from '#engine/iterables.ts';
   import { cellName, columnOf, rowOf, type Size } from '#games/hex/board.ts';
-  import { blankPose } from './layout.ts';
+  import { blankPose } from './blank.ts';
 
   const { size, tall }: { size: Size; tall: boolean } = $props();
 

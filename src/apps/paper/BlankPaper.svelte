@@ -10,6 +10,9 @@
   import TextForm from '#ui/TextForm.svelte';
   import {
     formatBlank,
+    GUTTER,
+    layOut,
+    PAGE,
     LONGEST_ROW,
     MOST_COPIES,
     MOST_ROWS,
@@ -20,7 +23,6 @@
     type BlankPage,
   } from './blank.ts';
   import BlankHex from './BlankHex.svelte';
-  import { GUTTER, layOut, PAGE } from './layout.ts';
   import Strokes from '#games/common/Strokes.svelte';
 
   const WORDS = {

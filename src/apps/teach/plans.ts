@@ -34,6 +34,7 @@ function readPlan([path, { frontmatter, Content }]: [string, Page]): Plan {
       outline: v.unknown(),
     },
   );
+  if (!('order' in worksheet)) refuse(at, 'worksheet: Give the teacher’s link, not the student’s.');
   return { at, number: Number(number), slug, title, aim, minutes, order: worksheet.order, Content };
 }
 

@@ -2,8 +2,7 @@
 <script lang="ts">
   import { letterOf } from '#engine/game.ts';
   import Words from '#ui/Words.svelte';
-  import type { Picture } from './questions.ts';
-  import type { Sheet } from './sheets.ts';
+  import type { Picture, Sheet } from './sheets.ts';
   import { TOPIC_WORDS } from '#formats/worksheet/order.ts';
   import Strokes from '#games/common/Strokes.svelte';
   import HexBoard from '#games/hex/HexBoard.svelte';
@@ -24,24 +23,24 @@
 </script>
 
 {#snippet drawing(picture: Picture)}
-<div class="drawing">
-  {#if 'strokes' in picture}
-    <Strokes piles={picture.strokes} />
-  {:else if 'binary' in picture}
-    <BinaryTable piles={picture.binary} foot="nim-sum" />
-  {:else if 'hex' in picture}
-    <HexBoard view={picture.hex} label="A Hex board" />
-  {:else}
-    <dl>
-      {#each picture.strip as entry, size (size)}
-        <div>
-          <dt>{size}</dt>
-          <dd>{entry}</dd>
-        </div>
-      {/each}
-    </dl>
-  {/if}
-</div>
+  <div class="drawing">
+    {#if 'strokes' in picture}
+      <Strokes piles={picture.strokes} />
+    {:else if 'binary' in picture}
+      <BinaryTable piles={picture.binary} foot="nim-sum" />
+    {:else if 'hex' in picture}
+      <HexBoard view={picture.hex} label="A Hex board" />
+    {:else}
+      <dl>
+        {#each picture.strip as entry, size (size)}
+          <div>
+            <dt>{size}</dt>
+            <dd>{entry}</dd>
+          </div>
+        {/each}
+      </dl>
+    {/if}
+  </div>
 {/snippet}
 
 <article
@@ -76,7 +75,9 @@
             {/each}
             {#if isKey && key}<p class="answer"><Words text={key.answer} /></p>{/if}
             {#if shown}{@render drawing(shown)}{/if}
-            {#if isKey && key}<p class="working"><Words text={unbroken(key.working.join(' '))} /></p>{/if}
+            {#if isKey && key}<p class="working">
+                <Words text={unbroken(key.working.join(' '))} />
+              </p>{/if}
           </div>
         </li>
       {/each}

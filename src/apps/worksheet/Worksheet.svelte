@@ -97,7 +97,7 @@
     <div class="workshop">
       <div class="card stack live-only">
         <Choices {order} onchange={change} />
-<Button onclick={() => change({ ...order, seed: newSeed() })}>New questions</Button>
+        <Button onclick={() => change({ ...order, seed: newSeed() })}>New questions</Button>
         <Segmented
           legend="Show and print"
           showLegend
@@ -107,17 +107,29 @@
         />
         {@render printButton()}
         {const forStudents = $derived((isReady && made?.studentLink) || '')}
-<Copyable name="student’s link" label="Student’s link: the questions alone" text={forStudents && addressForOthers(routes.worksheet, forStudents)} />
-{#if rootForOthers()}
-  <Button disabled={!isReady} onclick={() => share(forStudents)}>Show its QR code</Button>
-{:else}
-  <p class="label">
-    No other device can open this address. For phones, put the site on the web, or start it with
-    <code class="unbroken">nim-and-hex --host</code>.
-  </p>
-{/if}
-<Copyable name="teacher’s link" label="Teacher’s link: with the key" text={addressForOthers(routes.worksheet, writeTeacherLink(order))} />
-<p class="label">A link always gives the same sheet. Only the teacher’s opens the key, so keep that one to yourself.</p>
+        <Copyable
+          name="student’s link"
+          label="Student’s link: the questions alone"
+          text={forStudents && addressForOthers(routes.worksheet, forStudents)}
+        />
+        {#if rootForOthers()}
+          <Button disabled={!isReady} onclick={() => share(forStudents)}>Show its QR code</Button>
+        {:else}
+          <p class="label">
+            No other device can open this address. For phones, put the site on the web, or start it
+            with
+            <code class="unbroken">nim-and-hex --host</code>.
+          </p>
+        {/if}
+        <Copyable
+          name="teacher’s link"
+          label="Teacher’s link: with the key"
+          text={addressForOthers(routes.worksheet, writeTeacherLink(order))}
+        />
+        <p class="label">
+          A link always gives the same sheet. Only the teacher’s opens the key, so keep that one to
+          yourself.
+        </p>
       </div>
       <div class="leaves" aria-busy={!isReady}>
         {#if made}

@@ -46,7 +46,9 @@ export function writeStudentLink(questions: readonly (readonly Dealt[])[]): stri
 function readQuestions(packed: string, version: string): Result<SheetLink> {
   if (!version) return fail('It gives no “sheet”, so it may have been cut short.');
   if (version !== SHEET_VERSION)
-    return fail(`It is of version ${quote(version)}, and this copy of the site reads up to ${SHEET_VERSION}.`);
+    return fail(
+      `It is of version ${quote(version)}, and this copy of the site reads up to ${SHEET_VERSION}.`,
+    );
   try {
     const bytes = inflateSync(toUint8Array(packed), { out: new Uint8Array(MOST_QUESTION_BYTES) });
     return ok({ questions: v.parse(Questions, JSON.parse(strFromU8(bytes))) });

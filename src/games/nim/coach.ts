@@ -1,13 +1,13 @@
 // Nim's own words for the exercises: the likely slip behind a wrong answer, and the solution.
-import { holds, nimSum, topPower, total } from '#engine/binary.ts';
+import { columnsFor, holds, largest, nimSum, topPower, total } from '#engine/binary.ts';
 import { after, type Move, type Position } from '#engine/game.ts';
+import { between, shuffled, type Random } from '#engine/random.ts';
 import { unwrap } from '#engine/result.ts';
 import { capitalised, listed } from '#engine/words.ts';
-import type { Coach, Mistake, Voice } from '../common/coach.ts';
+import type { Coach, Mistake, Voice } from '../coaching.ts';
 import { dashed, parseTake, type Piles } from '../common/piles.ts';
 import { BUNDLE_ROOM, TABLE_ROOM } from './capacity.ts';
-import { freshPosition } from './drills.ts';
-import { countBigPiles, misereNim } from './rules.ts';
+import { countBigPiles } from './rules.ts';
 import { balanceOf, winningTakes } from './wording.ts';
 
 /** A slip's name, whether its sentence is true of the case in hand, and the sentence. */
@@ -19,9 +19,11 @@ function firstTrue(candidates: readonly Candidate[]): Mistake {
 }
 
 function wrongWinner(position: Position<Piles>, voice: Voice): Mistake {
-  const piles = position.state.filter((size) => size > 0n).sort((one, other) => Number(one - other));
+  const piles = position.state
+    .filter((size) => size > 0n)
+    .sort((one, other) => Number(one - other));
   const [least = 0n, middle = 0n, most] = piles;
-  const [isMisere, bigPiles] = [position.game === misereNim, countBigPiles(piles)];
+  const [isMisere, bigPiles] = [position.game.isMisere === true, countBigPiles(piles)];
   const loses = nimSum(piles) === 0n;
   const areInPairs = piles.every((size, index) => size === piles[index ^ 1]);
   const carrying = voice === 'moves' ? '' : ' Ordinary addition carries, and pairing does not.';
@@ -65,7 +67,7 @@ function wrongMove(position: Position<Piles>, move: Move, voice: Voice): Mistake
   const punishment = reply
     ? `Your opponent can ${game.describe(left.state, reply)}, leaving you ${dashed(after(left, reply).state)}, and go on to win.`
     : 'You took the last match, and it loses.';
-  const isEnding = game === misereNim && countBigPiles(piles) < 2;
+  const isEnding = game.isMisere === true && countBigPiles(piles) < 2;
 
   const { pile, amount } = unwrap(parseTake(move));
   const [size, sum] = [piles[pile] as bigint, nimSum(piles)];
@@ -77,7 +79,7 @@ function wrongMove(position: Position<Piles>, move: Move, voice: Voice): Mistake
     ['normal-play', isEnding && nimSum(left.state) === 0n,
       `That is the move for normal play, but here the last match loses. ${punishment}`],
     ['big-pile-left', isEnding, `Aim to leave only single matches. ${punishment}`],
-    ['gave-the-ending', game === misereNim && countBigPiles(left.state) === 1,
+    ['gave-the-ending', game.isMisere === true && countBigPiles(left.state) === 1,
       `That leaves exactly one big pile, which hands over the ending. ${punishment}`],
     ['answerable', voice === 'moves',
       `Ask what you would hate to face yourself, and leave that. ${punishment}`],
@@ -110,9 +112,43 @@ function solution(position: Position<Piles>, voice: Voice): string {
       : 'No move wins, so it is better to go second.';
   if (game.ending(state)) return 'No match is left, so there is no game to play.';
   if (voice === 'moves') return verdict;
-  return game === misereNim
-    ? `${misereNim.theory.reason(state)} ${verdict}`
+  return game.isMisere
+    ? `${game.theory?.reason(state)} ${verdict}`
     : `${capitalised(balanceOf(state, voice))}. ${verdict}`;
+}
+
+/** How often a drill is made a losing position, which chance alone would seldom do. */
+const LOSING_SHARE = 0.4;
+const MISERE_ENDING_SHARE = 0.5;
+
+/** A position as large as the model, and not the same game as the one just asked. */
+function freshPosition(
+  model: Position<Piles>,
+  current: Piles,
+  random: Random,
+): Position<Piles> {
+  const { game } = model;
+  const most = Math.max(7, 2 ** columnsFor(largest(model.state)).length - 1);
+  for (;;) {
+    const isEnding = game.isMisere && random() < MISERE_ENDING_SHARE;
+    const state = (isEnding ? misereEnding : anyPiles)(model.state.length, most, random);
+    if (game.key(state) !== game.key(current)) return { game, state };
+  }
+}
+
+function anyPiles(length: number, most: number, random: Random): Piles {
+  const shouldLose = length > 1 && random() < LOSING_SHARE;
+  for (;;) {
+    const others = Array.from({ length: length - 1 }, () => BigInt(between(1, most, random)));
+    const last = shouldLose ? nimSum(others) : BigInt(between(1, most, random));
+    if (last > 0n) return [...others, last];
+  }
+}
+
+function misereEnding(length: number, most: number, random: Random): Piles {
+  const singles = Array.from({ length: between(length - 1, length, random) }, () => 1n).slice(0, 5);
+  const last = random() < 0.5 ? 1 : between(2, most, random);
+  return shuffled([...singles, BigInt(last)], random);
 }
 
 export const coach: Coach<Piles> = {

@@ -2,9 +2,9 @@ import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { answerBySearch } from '#engine/answer.ts';
 import { judgeMove, judgeOutcome } from '#activities/judge.ts';
-import { matchTo } from '#activities/provedSeats.ts';
+import { matchTo } from '#activities/tags.ts';
 import { matchToLose } from '#activities/seats.ts';
-import { firstGap, jumble } from '#activities/proofOrder.ts';
+import { firstGap, jumble } from '#activities/order-proof/model.ts';
 import { AMPLE, at, smallPositions, withoutTheory } from '../../support/games.ts';
 
 test('exactly the winning moves are accepted', async () => {

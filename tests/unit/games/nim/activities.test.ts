@@ -3,7 +3,7 @@ import { indices } from '#engine/iterables.ts';
 import { seeded } from '#engine/random.ts';
 import { colourNext, spotsFrom } from '#figures/graphs/colouring.ts';
 import { freshPosition } from '#games/nim/drills.ts';
-import { findExample, shortfall } from '#games/nim/goals.ts';
+import { findExample, shortfall } from '#activities/build-position/model.ts';
 import { BUNDLE_ROOM, fits } from '#games/nim/capacity.ts';
 import { at, threePilePositions } from '../../../support/games.ts';
 
