@@ -2,19 +2,19 @@ import {
   button,
   expect,
   feedback,
-  hurry,
   open,
   PHONE,
   positionOn,
   sizes,
   test,
 } from '../support/browser.ts';
-import { mouse } from '../support/hands.ts';
+import { computersTurn, mouse, skipPauses, touch } from '../support/hands.ts';
+import { ISLANDS } from '../support/islands.ts';
 import { playOut } from '../support/players.ts';
 import savedStates from '../fixtures/links/figures-v1.json' with { type: 'json' };
 
 async function openAlone(page, path) {
-  await hurry(page);
+  await skipPauses(page);
   await open(page, `figures/${path}/`);
   return page.locator('.figure, .exercise');
 }
@@ -69,17 +69,47 @@ test('a game that is still loading is dropped if the reader changes the answer',
 }) => {
   const exercise = await openAlone(page, 'rings-and-diagonals/gap-of-one-hundred');
   const { promise: changed, resolve } = Promise.withResolvers();
-  await page.route('**/impartial.*.js', (route) => changed.then(() => route.continue()));
+  await page.route('**/rules.*.js', (route) => changed.then(() => route.continue()));
   await exercise.getByRole('button', { name: '100-200' }).click();
   await exercise.getByRole('button', { name: 'Play it out' }).click();
   await exercise.getByRole('button', { name: '161-261' }).click();
-  const arrival = page.waitForResponse('**/impartial.*.js');
+  const arrival = page.waitForResponse('**/rules.*.js');
   resolve();
   await page.evaluate(
     (script) => import(script).then(() => new Promise((done) => setTimeout(done))),
     (await arrival).url(),
   );
   expect(decodeURIComponent(page.url())).toContain('"match":null');
+});
+
+test('a verdict goes with its answer, and an answer is read as it was meant', async ({ page }) => {
+  const exercise = await openAlone(page, 'piles-as-powers-of-two/twelve-in-binary');
+  const box = exercise.getByRole('textbox');
+  await box.fill('1010');
+  await box.press('Enter');
+  await expect(feedback(exercise)).toContainText('That reads as 8 + 2 = 10');
+  await box.fill('8+4');
+  await expect(feedback(exercise)).toHaveCount(0);
+  await box.press('Enter');
+  await expect(exercise.locator('.error')).toContainText('is not binary');
+  await expect(feedback(exercise)).toHaveCount(0);
+  await box.fill('1100 base 2');
+  await box.press('Enter');
+  await expect(feedback(exercise)).toContainText('Yes.');
+});
+
+test('a game that needs no move is no win over the computer', async ({ page }) => {
+  const exercise = await openAlone(page, 'the-nim-sum/your-own-piles');
+  const box = exercise.getByLabel('Try your own piles');
+  await box.fill('0');
+  await box.press('Enter');
+  await expect(exercise.locator('.error')).toContainText('over before it starts');
+  await box.fill('misere 1');
+  await box.press('Enter');
+  await expect(sizes(exercise)).toHaveText(['1']);
+  await exercise.getByLabel('Computer starts').check();
+  await computersTurn(exercise);
+  await expect(feedback(exercise)).toHaveText(/^\s*The game ended before you made a move/);
 });
 
 test('a full stop stays on the line of the term before it', async ({ page }) => {
@@ -94,7 +124,7 @@ test('following the pairing rule to the end loses misère Nim', async ({ page })
   const figure = await openAlone(page, 'dont-take-the-last-match/pairing-to-the-end');
   while ((await figure.locator('.status').textContent()) === 'Your move') {
     await button(figure, 'Pair everything').click();
-    await expect(figure.locator('.status')).not.toHaveText('Computer’s move');
+    await computersTurn(figure);
   }
   await expect(figure.locator('.status')).toHaveText('The computer wins');
 });
@@ -142,7 +172,7 @@ test('a drill gives a fresh position each time', async ({ page }) => {
   for (let round = 0; round < 5; round++) {
     const before = await positionOn(exercise);
     await button(exercise, 'Another').click();
-    expect(await positionOn(exercise)).not.toBe(before);
+    await expect.poll(() => positionOn(exercise)).not.toBe(before);
   }
 });
 
@@ -160,7 +190,12 @@ test('formulas are set in answer choices and in hints', async ({ page }) => {
 });
 
 test('every version 1 state link still opens', async ({ page }) => {
-  for (const { link, shows } of savedStates) {
+  // Those to exercises are all opened in Node, so one of each kind of view is enough here.
+  const kindOf = ({ link }) => {
+    const island = ISLANDS.find(({ lesson, id }) => link.startsWith(`figures/${lesson}/${id}/`));
+    return island.isExercise ? island.kind : link;
+  };
+  for (const [{ link, shows }] of Map.groupBy(savedStates, kindOf).values()) {
     await open(page, link);
     await expect(page.locator('.card'), link).toContainText(shows);
     await expect(page.locator('.error')).toHaveCount(0);
@@ -184,6 +219,18 @@ for (const state of [
 
 test.describe(() => {
   test.use(PHONE);
+  test('a verdict comes into view, unless it is only being restored', async ({ page }) => {
+    await open(page, 'lessons/piles-as-powers-of-two/');
+    const exercise = page.locator('#mend-by-yourself');
+    await exercise.evaluate((element) => element.scrollIntoView());
+    await touch.take(exercise, 0, 1);
+    await expect(feedback(exercise)).toBeInViewport({ ratio: 1 });
+    await page.goto('about:blank');
+    await page.goto('lessons/piles-as-powers-of-two/#mend-by-yourself');
+    await expect(feedback(exercise)).toContainText('Not quite.');
+    await expect(exercise.locator('.kicker')).toBeInViewport();
+  });
+
   test('on touch, a first tap only previews, and the amount can be mended', async ({ page }) => {
     const figure = await openAlone(page, 'take-the-last-match/both-hands');
     await figure.locator('button.pile').first().locator('[data-match="2"]').tap();

@@ -1,51 +1,52 @@
-import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { CLOSING_SLUG, routes } from '#platform/address.ts';
 import {
   expect,
   expectAccessible,
   expectNoSidewaysScroll,
-  hurry,
   open,
   PHONE,
   PUBLISHED_LESSONS,
   test,
   WHOLE_COURSE,
 } from '../support/browser.ts';
-import { keyboard, mouse, touch } from '../support/hands.ts';
+import { keyboard, mouse, skipPauses, touch } from '../support/hands.ts';
+import { ISLANDS } from '../support/islands.ts';
 import { activitiesOn } from '../support/players.ts';
 
 const MOST_JAVASCRIPT_BYTES = 75_000;
 
-/** Takes about three minutes more, which CI does not have. */
+/** Plays every figure and exercise in every way, which takes minutes more. */
 const IS_THOROUGH = Boolean(process.env.THOROUGH);
 
+/** The rules whose result depends on the size of the screen or on its colours. */
+const ABOUT_LOOKS = ['color-contrast', 'link-in-text-block', 'scrollable-region-focusable', 'target-size'];
+
+const gamesOf = ({ games }) => [...new Set(games.match(/(?<![\w,:=.])[a-z]{3,}(?![\w=.])|\+/g))].filter((word) => word !== 'misere').sort();
+/** What changes the controls of an exercise's view. Its marking is tested in Node, for every one. */
+const variantOf = ({ props: { question } }) => [question?.isArgument, question?.lines?.some(({ uses }) => uses)];
+
+/** Each way plays the first island with each signature. */
 const WAYS = {
-  mouse: { hand: mouse, device: {}, isMain: true },
-  'touch, at 320 px in the dark': {
-    hand: touch,
-    device: { ...PHONE, colorScheme: 'dark' },
-    audit: true,
+  mouse: {
+    hand: mouse,
+    device: {},
+    signature: (island) =>
+      island.isExercise
+        ? [island.kind, variantOf(island), island.kind === 'find-move' ? gamesOf(island) : island.games.startsWith('hex')]
+        : [island.lesson, island.id],
   },
-  'keyboard alone': { hand: keyboard, device: {}, audit: false },
+  'touch, at 320 px in the dark': { hand: touch, device: { ...PHONE, colorScheme: 'dark' } },
+  'keyboard alone': { hand: keyboard, device: {} },
 };
 
-function firstOfEachKind(activities) {
-  const isFirst = ({ kind }, index) =>
-    activities.findIndex((other) => other.kind === kind) === index;
-  return IS_THOROUGH ? activities : activities.filter(isFirst);
-}
+/** Each kind of view, and the board of each game. */
+const kindOfView = (island) => [island.kind, variantOf(island), island.kind === 'Board' && gamesOf(island)];
 
-/** Each kind of figure in the lesson, and each kind of exercise where the course first has it. */
-function newToAHand(slug, activities) {
-  const earlier = WHOLE_COURSE.slice(0, WHOLE_COURSE.indexOf(slug))
-    .map((lesson) =>
-      readFileSync(new URL(`../../dist/lessons/${lesson}/index.html`, import.meta.url), 'utf8'),
-    )
-    .join();
-  return firstOfEachKind(activities).filter(
-    ({ kind, isExercise }) => IS_THOROUGH || !isExercise || !earlier.includes(`/assets/${kind}.`),
-  );
+function playedIn(lesson, signature = kindOfView) {
+  const firsts = Map.groupBy(ISLANDS, (island) => String(signature(island))).values();
+  const islands = IS_THOROUGH ? ISLANDS : [...firsts].map(([first]) => first);
+  return islands.filter((island) => island.lesson === lesson).map(({ id }) => id);
 }
 
 function scriptsLoadedBy(page) {
@@ -82,32 +83,30 @@ for (const slug of new Set([...PUBLISHED_LESSONS, ...WHOLE_COURSE])) {
   const path = routes.lesson(slug);
   const isPublished = slug === CLOSING_SLUG || PUBLISHED_LESSONS.includes(slug);
 
-  for (const [way, { hand, device, audit, isMain }] of Object.entries(WAYS)) {
+  for (const [way, { hand, device, signature }] of Object.entries(WAYS)) {
+    const ids = playedIn(slug, signature);
+    if (hand === keyboard && ids.length === 0) continue;
     test.describe(() => {
       test.use({ ...device, contextOptions: { reducedMotion: 'reduce' } });
       test(`${slug}: is played by ${way}`, async ({ page, context }) => {
-        await hurry(page);
+        await skipPauses(page);
         const scripts = scriptsLoadedBy(page);
         await open(page, path);
-        if (isMain) {
-          await expectWithinBudget(slug, page, scripts);
-          await expectAccessible(page);
-        }
+        if (hand === mouse) await expectWithinBudget(slug, page, scripts);
         await expectNoSidewaysScroll(page);
-        const activities = await activitiesOn(page);
-        expect(activities.length).toBeGreaterThan(isPublished ? 10 : 0);
-        for (const { id, scope, play } of isMain ? activities : newToAHand(slug, activities)) {
+        const all = await activitiesOn(page);
+        expect(all.length).toBeGreaterThan(isPublished ? 10 : 0);
+        for (const { id, scope, play } of all.filter(({ id }) => ids.includes(id))) {
           // As a link to it would, which spares the keyboard whatever is left out.
-          if (!isMain && !IS_THOROUGH)
-            await page.evaluate((hash) => location.replace(hash), `#${id}`);
+          if (hand === keyboard && !IS_THOROUGH) await page.evaluate((hash) => location.replace(hash), `#${id}`);
           await test.step(id, () => play(hand, scope));
         }
         await expectNoSidewaysScroll(page);
-        if (audit) await expectAccessible(page);
-        if (!isMain) return;
-        // The prose was audited as the page opened, and play changes only the cards.
-        await expectAccessible(page, '.card');
-        await expectSameAlone(firstOfEachKind(activities), await context.newPage());
+        if (hand === touch) await expectAccessible(page, undefined, ABOUT_LOOKS);
+        if (hand !== mouse) return;
+        await expectAccessible(page);
+        const firsts = playedIn(slug).filter((id) => ids.includes(id));
+        await expectSameAlone(all.filter(({ id }) => firsts.includes(id)), await context.newPage());
       });
     });
   }

@@ -34,7 +34,7 @@ test('a teacher makes a worksheet, and a student’s link gives the same questio
     'Answer key, version B',
   ]);
   await expect(page.locator('.key .answer')).toHaveCount(16);
-  await expect(page.getByText('hidden from students, not secret')).toBeVisible();
+  await expect(page.getByText('Only the teacher’s opens the key')).toBeVisible();
   await expect(page.getByText('No other device can open this address')).toBeVisible();
   await expectFit(page);
   const versions = await page.locator('.questions').allTextContents();
@@ -46,7 +46,11 @@ test('a teacher makes a worksheet, and a student’s link gives the same questio
   await expect(student.locator('.leaf')).toHaveText([versions[1]]);
   await expect(student.locator('.answer, .working, .binary')).toHaveCount(0);
 
-  await student.goto(student.url().slice(0, -14));
+  const link = student.url();
+  await student.goto(`${link}&key=on`);
+  await expect(student.locator('.leaf')).toHaveText([versions[0]]);
+
+  await student.goto(link.slice(0, -14));
   await expect(student.getByRole('alert')).toContainText('may have been cut short');
   await expect(student.locator('.leaf')).toHaveCount(0);
 

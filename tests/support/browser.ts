@@ -98,18 +98,20 @@ export function hurry(page) {
 
 const AXE = readFileSync(new URL(import.meta.resolve('axe-core/axe.min.js')), 'utf8');
 
-export async function expectAccessible(page, within) {
+/** `rules` names the only ones to run. */
+export async function expectAccessible(page, within, rules) {
   if (await page.evaluate(() => !window.axe)) await page.evaluate(AXE);
-  const faults = await page.evaluate(async (selector) => {
+  const faults = await page.evaluate(async ([selector, runOnly]) => {
     // Every rule still runs. `resultTypes` only spares axe from describing each element that passes.
     const { violations } = await window.axe.run(selector ?? document, {
+      ...(runOnly && { runOnly }),
       resultTypes: ['violations'],
       rules: { 'target-size': { enabled: true } },
     });
     return violations.flatMap(({ id, nodes }) =>
       nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`),
     );
-  }, within);
+  }, [within, rules]);
   expect(faults).toEqual([]);
 }
 

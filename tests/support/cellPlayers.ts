@@ -5,6 +5,7 @@ import { after } from '#engine/game.ts';
 
 import { button, expect, feedback, stateOf } from './browser.ts';
 import { AMPLE, at } from './games.ts';
+import { computersTurn } from './hands.ts';
 
 export const cell = (scope, name) =>
   scope.getByRole('gridcell', { name: new RegExp(`^${name}\\b`) });
@@ -14,7 +15,7 @@ export async function positionIn(scope) {
   return match.moves.slice(0, match.cursor).reduce(after, at(match.position));
 }
 
-async function place(hand, scope, name) {
+export async function place(hand, scope, name) {
   const columns = await scope.getByRole('row').first().getByRole('gridcell').count();
   const isChomp = (await scope.locator('.poison').count()) > 0;
   await hand.press(cell(scope, name));
@@ -24,7 +25,7 @@ async function place(hand, scope, name) {
 /** Plays up to `most` turns: a winning move where the board is small enough to know one. */
 export async function playCells(hand, scope, most = Infinity) {
   for (let turn = 0; ; turn++) {
-    await expect(scope.locator('.status')).not.toHaveText('Computer’s move');
+    await computersTurn(scope);
     const status = await scope.locator('.status').textContent();
     if (!status.includes('move') || turn === most) return status;
     const position = await positionIn(scope);
@@ -43,28 +44,6 @@ async function pressUntilDisabled(hand, target) {
 }
 
 export const cellPlayers = {
-  async CellGame(hand, scope) {
-    const stones = await scope.getByRole('gridcell', { name: /empty|chocolate/ }).count();
-    if (await scope.getByLabel('Chessboard').count())
-      await hand.press(scope.getByLabel('Chessboard'));
-    await playCells(hand, scope, 1);
-    expect(await scope.getByRole('gridcell', { name: /empty|chocolate/ }).count()).toBeLessThan(
-      stones,
-    );
-  },
-
-  async FindCell(hand, scope) {
-    const [, move] = /wins, by (\w\d)/.exec(await scope.locator('details').last().textContent());
-    await place(hand, scope, move);
-    await expect(feedback(scope)).toContainText('Yes.');
-  },
-
-  async BeatOnCells(hand, scope) {
-    const isLost = expertAnswer(await positionIn(scope), AMPLE).outcome === 'loss';
-    if (isLost) await hand.press(scope.getByLabel('Computer starts'));
-    expect(await playCells(hand, scope)).toBe('You win!');
-  },
-
   async Paint(hand, scope) {
     const wasWhite = (await cell(scope, 'b2').getAttribute('aria-label')).includes('white');
     if (await scope.getByLabel('Hexagons').count()) await hand.press(scope.getByLabel('Hexagons'));

@@ -1,6 +1,22 @@
 // Three ways to work the page. Each uses only its own device.
 import { expect } from '@playwright/test';
 
+const clocked = new WeakSet();
+
+/** Lets `computersTurn` pass over the computer's pauses. Call it before the page loads. */
+export async function skipPauses(page) {
+  await page.clock.install();
+  clocked.add(page);
+}
+
+export async function computersTurn(scope) {
+  const [page, status] = [scope.page?.() ?? scope, scope.locator('.status')];
+  await expect(async () => {
+    if (clocked.has(page)) await page.clock.fastForward(1000);
+    expect(await status.textContent()).not.toBe('Computer’s move');
+  }).toPass({ intervals: [20], timeout: 30_000 });
+}
+
 async function matchAt(scope, pile, amount) {
   const row = scope.locator('button.pile').nth(pile);
   const size = Number(await row.locator('.size').textContent());

@@ -10,10 +10,9 @@ import { amountsOf } from '#games/subtraction/rules.ts';
 import { button, expect, feedback, stateOf } from './browser.ts';
 import { positionIn } from './cellPlayers.ts';
 import { AMPLE, at } from './games.ts';
-import { setStepper } from './hands.ts';
+import { computersTurn, setStepper } from './hands.ts';
 
 const named = (scope, name) => scope.getByRole('button', { name: new RegExp(`^${name}\\b`) });
-const expectRight = (scope) => expect(feedback(scope).last()).toContainText('Yes.');
 
 async function takeMarked(hand, scope, names) {
   for (const name of names) await hand.mark(named(scope, name));
@@ -87,7 +86,7 @@ export async function makeMove(hand, scope, position, move) {
 /** Plays up to `most` turns, winning where that is possible. Returns the status. */
 export async function playImpartial(hand, scope, most = Infinity) {
   for (let turn = 0; ; turn++) {
-    await expect(scope.locator('.status')).not.toHaveText('Computer’s move');
+    await computersTurn(scope);
     const status = await scope.locator('.status').textContent();
     if (!status.includes('move') || turn === most) return status;
     const position = await positionIn(scope);
@@ -103,72 +102,7 @@ export async function playImpartial(hand, scope, most = Infinity) {
   }
 }
 
-/** What the author asked about, from the island's props. Astro writes each value as [kind, value]. */
-async function firstRound(scope) {
-  const { rounds } = JSON.parse(await scope.locator('astro-island').getAttribute('props'));
-  const { position, about } = rounds[1][0][1];
-  return (position ?? about)[1];
-}
-
-async function winFromTheGoodSeat(hand, scope) {
-  const isLost = expertAnswer(await positionIn(scope), AMPLE).outcome === 'loss';
-  if (isLost) await hand.press(scope.getByLabel('Computer starts'));
-  expect(await playImpartial(hand, scope)).toBe('You win!');
-}
-
 export const impartialPlayers = {
-  async ImpartialGame(hand, scope) {
-    if (await button(scope, 'Mirror it').count()) {
-      const isMisere = (await scope.locator('.goal').textContent()).includes('loses');
-      for (
-        let status;
-        (status = await playImpartial(hand, scope, 0)) !==
-        (isMisere ? 'The computer wins' : 'You win!');
-      ) {
-        expect(status).toBe('Your move');
-        await hand.press(button(scope, 'Mirror it'));
-      }
-      return;
-    }
-    if (await scope.getByLabel('A queen').count()) await hand.press(scope.getByLabel('A queen'));
-    await playImpartial(hand, scope, 1);
-    expect((await stateOf(scope)).match.moves.length).toBeGreaterThan(1);
-  },
-
-  BeatImpartial: winFromTheGoodSeat,
-
-  async FindImpartial(hand, scope) {
-    const position = at(await firstRound(scope));
-    const move = expertAnswer(position, AMPLE).winningMoves.at(-1);
-    await (move
-      ? makeMove(hand, scope, position, move)
-      : hand.press(button(scope, 'No move wins')));
-    await expectRight(scope);
-  },
-
-  async WhoWinsImpartial(hand, scope) {
-    const wins = expertAnswer(at(await firstRound(scope)), AMPLE).outcome === 'win';
-    await hand.press(button(scope, `I would go ${wins ? 'first' : 'second'}`));
-    await expectRight(scope);
-  },
-
-  async Value(hand, scope) {
-    const about = await firstRound(scope);
-    const value = Array.isArray(about)
-      ? [0, 1, 2, 3, 4, 5].find((number) => !about.some(([, listed]) => listed === number))
-      : expertAnswer(at(about), AMPLE).grundy;
-    await hand.type(scope.getByRole('textbox', { name: /^The/ }), String(value));
-    await hand.press(button(scope, 'Check'));
-    await expectRight(scope);
-  },
-
-  async Sort(hand, scope) {
-    const yes = scope.getByRole('button', { name: /^(Impartial|Proved)$/ });
-    await hand.press(yes.first());
-    await hand.press(yes.nth(1));
-    await expect(feedback(scope)).toHaveText([/Yes/, /Not quite/]);
-  },
-
   async MexGraph(hand, scope) {
     await hand.press(button(scope, '1'));
     await expect(feedback(scope)).toContainText('Not quite');

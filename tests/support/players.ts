@@ -1,16 +1,18 @@
 // How to play each kind of figure and exercise, and what must then be on the screen.
+import { expertAnswer } from '#advice/experts.ts';
 import { answerBySearch } from '#engine/answer.ts';
 import { parseTake } from '#games/common/piles.ts';
 import { button, expect, feedback, positionOn, sizes, stateOf } from './browser.ts';
-import { cellPlayers, playCells } from './cellPlayers.ts';
+import { cellPlayers, place, playCells, positionIn } from './cellPlayers.ts';
 import { AMPLE, at } from './games.ts';
-import { setStepper } from './hands.ts';
-import { impartialPlayers, playImpartial } from './impartialPlayers.ts';
+import { computersTurn, setStepper } from './hands.ts';
+import { propsFrom } from './islands.ts';
+import { impartialPlayers, makeMove, playImpartial } from './impartialPlayers.ts';
 
 const solve = async (scope) => answerBySearch(at(await positionOn(scope)), AMPLE);
 const expectRight = (scope) => expect(feedback(scope).last()).toContainText('Yes.');
 
-export async function take(hand, scope, move) {
+async function take(hand, scope, move) {
   const { pile, amount } = parseTake(move).value;
   const before = await sizes(scope).nth(pile).textContent();
   await hand.take(scope, pile, Number(amount));
@@ -20,7 +22,7 @@ export async function take(hand, scope, move) {
 /** Plays to the end against the computer: a winning move if there is one, else one match. */
 export async function playOut(hand, scope) {
   for (;;) {
-    await expect(scope.locator('.status')).not.toHaveText('Computer’s move');
+    await computersTurn(scope);
     const status = await scope.locator('.status').textContent();
     if (!status.includes('move')) return status;
     const { game, state } = at(await positionOn(scope));
@@ -34,7 +36,7 @@ async function setSteppers(hand, scope, values) {
 }
 
 async function answerWith(hand, scope, text) {
-  await hand.type(scope.getByRole('textbox'), text);
+  await hand.type(scope.getByRole('textbox', { name: /^(The|Binary)/ }), text);
   await hand.press(button(scope, 'Check'));
   await expectRight(scope);
 }
@@ -46,19 +48,41 @@ async function orderLines(hand, scope) {
 
 const numbersIn = async (element) => (await element.textContent()).match(/\d+/g).map(Number);
 
-export const players = {
+const isOnCells = ({ game }) => Boolean(game.grid) || game.name === 'chomp';
+const isLost = (position) => expertAnswer(position, AMPLE).outcome === 'loss';
+
+async function playGame(hand, scope, most) {
+  return (isOnCells(await positionIn(scope)) ? playCells : playImpartial)(hand, scope, most);
+}
+
+const questionOf = async (scope) =>
+  propsFrom(await scope.locator('astro-island').getAttribute('props')).question;
+
+/** Nim is played to its end, and any other game for one turn. */
+async function Board(hand, scope) {
+  const start = await positionIn(scope);
+  const { match } = await stateOf(scope);
+  if (await button(scope, 'Mirror it').count()) {
+    while ((await playGame(hand, scope, 0)) === 'Your move') await hand.press(button(scope, 'Mirror it'));
+    return expect(scope.locator('.status')).toHaveText(start.game.isMisere ? 'The computer wins' : 'You win!');
+  }
+  if (!start.game.name.startsWith('nim')) {
+    for (const form of ['A queen', 'Chessboard'])
+      if (await scope.getByLabel(form, { exact: true }).count()) await hand.press(scope.getByLabel(form, { exact: true }));
+    await playGame(hand, scope, 1);
+    return expect((await stateOf(scope)).match.cursor).toBeGreaterThan(match.cursor);
+  }
+  const [winner, loser] = match.opponent === 'person' ? ['Player 1 wins', 'Player 2 wins'] : ['You win!', 'The computer wins'];
+  expect(await playOut(hand, scope)).toBe(isLost(start) ? loser : winner);
+  await hand.press(button(scope, 'Restart'));
+  return expect((await stateOf(scope)).match.position).toBe(match.position);
+}
+
+const players = {
   ...cellPlayers,
   ...impartialPlayers,
-
-  async Board(hand, scope) {
-    const [start, { outcome }] = [await positionOn(scope), await solve(scope)];
-    const status = await playOut(hand, scope);
-    expect(status).toMatch(
-      outcome === 'win' ? /You win|Player 1 wins/ : /computer wins|Player 2 wins/,
-    );
-    await hand.press(button(scope, 'Restart'));
-    expect(await positionOn(scope)).toBe(start);
-  },
+  Board,
+  ValuedBoard: Board,
 
   async Worked(hand, scope) {
     const [, steps] = await numbersIn(feedback(scope));
@@ -66,7 +90,9 @@ export const players = {
     await expect(feedback(scope)).toContainText(`${steps} of ${steps}.`);
     await hand.press(button(scope, 'Back'));
     await hand.press(button(scope, 'Play on from here'));
-    expect(await playOut(hand, scope)).toMatch(/win/);
+    await computersTurn(scope);
+    const { outcome } = await solve(scope);
+    expect(await playOut(hand, scope)).toBe(outcome === 'win' ? 'You win!' : 'The computer wins');
   },
 
   async Bundles(hand, scope) {
@@ -111,7 +137,7 @@ export const players = {
     await expect(scope.locator('.finds .loss')).toHaveText(['1-2-3', '1-4-5']);
   },
 
-  async Choice(hand, scope) {
+  async choice(hand, scope) {
     const marker = /\d|[A-Z](?=\.)/.exec(await scope.locator('details b').first().textContent())[0];
     await hand.press(
       scope
@@ -122,66 +148,70 @@ export const players = {
     if (!/\d/.test(marker)) return;
     await hand.press(scope.getByRole('button', { name: 'Refute it' }));
     await expect(scope.locator('.status')).toBeVisible();
-    const { position } = (await stateOf(scope)).match;
-    const kit = /^nim[^+]*$/.test(position)
-      ? 'nim'
-      : /^(hex|tic|chomp)/.test(position)
-        ? 'cells'
-        : 'impartial';
-    const play = { nim: playOut, cells: playCells, impartial: playImpartial }[kit];
-    expect(await play(hand, scope)).toBe('You win!');
+    expect(await playGame(hand, scope)).toBe('You win!');
   },
 
-  async WhoWins(hand, scope) {
-    const seat = (await solve(scope)).outcome === 'win' ? 'first' : 'second';
+  async 'who-wins'(hand, scope) {
+    const seat = isLost(at((await stateOf(scope)).position)) ? 'second' : 'first';
     await hand.press(button(scope, `I would go ${seat}`));
     await expectRight(scope);
   },
 
-  async FindMove(hand, scope) {
-    const move = (await solve(scope)).winningMoves.at(-1);
-    await (move ? take(hand, scope, move) : hand.press(button(scope, 'No move wins')));
+  async 'find-move'(hand, scope) {
+    const position = at((await stateOf(scope)).position);
+    const move = expertAnswer(position, AMPLE).winningMoves.at(-1);
+    if (!move) await hand.press(button(scope, 'No move wins'));
+    else await (isOnCells(position) ? place(hand, scope, move) : makeMove(hand, scope, position, move));
     await expectRight(scope);
   },
 
-  async NimSum(hand, scope) {
+  async value(hand, scope) {
+    const [{ position, numbers }] = (await questionOf(scope)).rounds;
+    const value = position
+      ? expertAnswer(at(position), AMPLE).grundy
+      : [0, 1, 2, 3, 4, 5].find((number) => !numbers.includes(number));
+    await answerWith(hand, scope, String(value));
+  },
+
+  async sort(hand, scope) {
+    const yes = button(scope, (await questionOf(scope)).yes);
+    await hand.press(yes.first());
+    await hand.press(yes.nth(1));
+    await expect(feedback(scope)).toHaveText([/^Yes/, /^Not quite/]);
+  },
+
+  async 'nim-sum'(hand, scope) {
     const numbers = await numbersIn(scope.locator('.question'));
     await answerWith(hand, scope, String(numbers.reduce((sum, number) => sum ^ number)));
   },
 
-  async WriteBinary(hand, scope) {
+  async 'write-binary'(hand, scope) {
     const [number] = await numbersIn(scope.locator('.question'));
     await answerWith(hand, scope, number.toString(2));
   },
 
-  async BuildPosition(hand, scope) {
+  async 'build-position'(hand, scope) {
     const [example] = /\d+(-\d+)+/.exec(await scope.locator('details').last().textContent());
     await setSteppers(hand, scope, example.split('-').map(Number));
     await hand.press(button(scope, 'Check'));
     await expectRight(scope);
   },
 
-  async BeatComputer(hand, scope) {
-    if ((await solve(scope)).outcome === 'loss')
-      await hand.press(scope.getByRole('radio', { name: 'Computer starts' }));
-    await playOut(hand, scope);
-    await expectRight(scope);
+  async 'beat-computer'(hand, scope) {
+    if (isLost(await positionIn(scope))) await hand.press(scope.getByRole('radio', { name: 'Computer starts' }));
+    expect(await playGame(hand, scope)).toBe('You win!');
+    await expect(feedback(scope)).toContainText('Yes. You beat a perfect player');
   },
 
-  async OrderProof(hand, scope) {
-    await orderLines(hand, scope);
-    await expectRight(scope);
-  },
-
-  async OrderAndMatch(hand, scope) {
+  async 'order-proof'(hand, scope) {
     await orderLines(hand, scope);
     const facts = await scope.locator('details li > i').allTextContents();
     for (const [index, fact] of facts.entries())
       await hand.choose(scope.getByRole('combobox').nth(index), fact.slice(1, -1));
-    await expect(feedback(scope).last()).toContainText('Yes. Take away any one of these facts');
+    await expect(feedback(scope)).toHaveText(facts.length > 0 ? [/^Yes/, /^Yes. Take away/] : [/^Yes/]);
   },
 
-  async Explain(hand, scope) {
+  async explain(hand, scope) {
     await hand.type(scope.getByRole('textbox'), '<b>Mine</b>');
     await hand.press(scope.getByText('Compare with a model answer'));
     await expect(scope.getByRole('checkbox').first()).toBeVisible();
@@ -197,7 +227,7 @@ export async function activitiesOn(page) {
       islands.map((island) => [
         island.closest('[id]').id,
         island.closest('.exercise') !== null,
-        /(\w+)\.[\w-]+\.js$/.exec(island.getAttribute('component-url'))[1],
+        island.closest('.exercise')?.dataset.kind ?? /(\w+)\.[\w-]+\.js$/.exec(island.getAttribute('component-url'))[1],
       ]),
     );
   return found.map(([id, isExercise, kind]) => ({

@@ -1,12 +1,10 @@
 import { expect, test } from 'vitest';
 import { facts } from '#authoring/facts.ts';
 import { faultIn } from '#authoring/claims.ts';
-import { valueAnswer } from '#activities/valueAnswer.ts';
 import { after } from '#engine/game.ts';
 import { undoing, upwardMove } from '#figures/values/valued.ts';
 import { judgeLabel, labelAll, parseGraph } from '#figures/values/labelling.ts';
 import { mirrorMove } from '#games/circle/rules.ts';
-import { mexMistake } from '#engine/mexWords.ts';
 import { rungsOf, valuesFrom } from '#figures/values/rungs.ts';
 import { AMPLE, at } from '../../support/games.ts';
 
@@ -48,16 +46,6 @@ test('a graph is labelled from the end, and a loop is refused', () => {
   expect(judgeLabel(nodes.at(-1), { D: 0 }, 0).text).toContain('First label B and C');
   expect(judgeLabel(nodes.at(-1), labelAll(nodes), 3).text).toContain('largest plus one');
   expect(parseGraph('A: B; B: A').error).toContain('for ever');
-});
-
-test('a wrong value is told its likely mistake', () => {
-  expect(mexMistake([0, 1, 3], 1)).toContain('is in the list');
-  expect(mexMistake([1, 3], 2)).toContain('from 0');
-  const { value, mistakes } = valueAnswer(at('subtraction:1,2,3 7 + nim 5')).value;
-  expect(value).toBe(6);
-  expect(mistakes[8]).toContain('ordinary way');
-  expect(mistakes[2]).toContain('nim-sum of the sizes');
-  expect(mistakes[0]).toContain('mex of the values');
 });
 
 test('facts and claims about values', () => {

@@ -19,6 +19,7 @@ import {
 } from '#games/hex/board.ts';
 import { LEVELS, MOST_QUESTIONS, MOST_VERSIONS, TOPICS } from '#formats/worksheet/order.ts';
 import { makeSheets } from '#apps/worksheet/sheets.ts';
+import { numbersIn, same, sum, truthChecker, xor } from '../../../support/sentences.ts';
 import { winsByBruteForce } from '../../../support/hexBruteForce.ts';
 
 const ENDLESS = { seed: 1, nodes: Infinity };
@@ -27,7 +28,6 @@ const valueSearch = createValueSearch(ENDLESS);
 const read = (text) => unwrap(parsePosition(text));
 const loses = (position) => ({ loss: true, win: false })[search.solve(position).outcome];
 const valueOf = (text) => unwrap(valueSearch(read(text)));
-const numbersIn = (text) => (text.match(/\d+/g) ?? []).map(Number);
 const winningMoves = (position) =>
   [...position.game.moves(position.state)].filter((move) => loses(after(position, move)));
 
@@ -138,29 +138,80 @@ const CHECKS = {
   },
 };
 
+const tableOf = (words, last) => indices(last + 1).map((size) => valueOf(`${ruleIn(words)} ${size}`));
+const pilesIn = ({ ask }) => numbersIn(ask);
+const gameAt = ({ list }, letter) => list[letter.charCodeAt(0) - 65];
+const valueIn = (game) => valueOf(`${ruleIn(game)} ${numbersIn(game)[0]}`);
+const big = (question) => pilesIn(question).filter((size) => size > 1).length;
+
+function shortestChain({ picture: { hex: { board } }, key }) {
+  const isWhite = key.answer === 'White.';
+  const line = (cell) => (isWhite ? Math.floor(cell / board.rows) : cell % board.rows);
+  const own = indices(board.cells.length).filter((cell) => board.cells[cell] === (isWhite ? 'first' : 'second'));
+  let reached = own.filter((cell) => line(cell) === 0);
+  for (let length = 1; length <= own.length; length++) {
+    if (reached.some((cell) => line(cell) === board.rows - 1)) return length;
+    reached = own.filter((cell) => neighbours(board, cell).some((next) => reached.includes(next)));
+  }
+  return undefined;
+}
+
+/** Those with no condition are general facts, are checked above, or are a lesson's own sentences. */
+// prettier-ignore
+const checkWorking = truthChecker([
+  [/^(\d+) = ([\d +]+), which is (\d+) in binary\./, ({ ask, key }, number, parts, digits) => sum(numbersIn(parts)) === number && same([...numbersIn(ask), Number(key.answer)].sort(), [number, digits].sort())],
+  [/In binary, [^.]+\. So ([^=]+) = (\d+)\.( To cancel that, n must equal it\.)?/, ({ key }, terms, total) => xor(numbersIn(terms)) === total && key.answer === `${total}`],
+  [/The nim-sum is (\d+)\./, (question, total) => xor(pilesIn(question)) === total],
+  [/The player to move wins: [^.]+\.|No move wins, so it is better to go second\./],
+  [/Every column is even, so the nim-sum is 0, and any move spoils that\./, (question) => xor(pilesIn(question)) === 0],
+  [/Only a pile with a 1 in the (\d+)s column can shrink to make it 0\./, (question, power) => pilesIn(question).every((size) => (size & power) > 0 === (size ^ xor(pilesIn(question))) < size)],
+  [/Pile (\d) becomes (\d+) ⊕ (\d+) = (\d+)\./, (question, pile, size, total, left) => pilesIn(question)[pile - 1] === size && (size ^ total) === left && xor(pilesIn(question).with(pile - 1, left)) === 0],
+  [/At least two piles have more than one match, so play as usual\./, (question) => big(question) > 1],
+  [/(Exactly one pile has more|All that is left).*/, (question) => big(question) < 2],
+  [/(\d+) = (\d+) × (\d+)(?: \+ (\d+))?\. Always leave a multiple of \3: when your opponent takes t, take \3 − t\./,
+    ({ ask }, size, times, group, rest = 0) => size === times * group + rest && tableOf(ask, 2 * group).every((value, pile) => (value === 0) === (pile % group === 0))],
+  [/Work up from 0\.( A pile is W if some move leaves an L, and otherwise it is L\.)?/],
+  [/For example, (\d+) can become ([^.]+)\. The mex is (\d+)\./, ({ ask }, size, options, value) => {
+    const pile = read(`${ruleIn(ask)} ${size}`);
+    const reached = [...pile.game.moves(pile.state)].map((move) => unwrap(valueSearch(after(pile, move))));
+    const said = /the values? (.*)/.exec(options)?.[1] ?? options.match(/\d+(?=\))/g);
+    const each = [...options.matchAll(/([\d-]+) \(value (?:[^=)]+= )?(\d+)\)/g)];
+    return value === valueOf(`${ruleIn(ask)} ${size}`) && same([...new Set(numbersIn(String(said)))].sort(), [...new Set(reached)].sort()) &&
+      each.every(([, left, worth]) => valueOf(`${ruleIn(ask)} ${left}`) === Number(worth));
+  }],
+  [/The list has (?:[^.]+, but not|no) (\d+)\./, ({ key }, missing) => key.answer === `${missing}`],
+  [/Game (\w) has value (\d+)(?:, its size|, the remainder of (\d+) ÷ (\d+)|: by mex, sizes 0 to \d+ have the values ([^.]+))\./, (question, letter, value, size, group, table) => {
+    const game = gameAt(question, letter);
+    const [own] = numbersIn(game);
+    return value === valueIn(game) && (table ? same(numbersIn(table), tableOf(game, own)) : group ? size === own && size % group === value : own === value);
+  }],
+  [/So the sum has value ([^=]+) = (\d+)\./, ({ list }, terms, total) => same(numbersIn(terms), list.map(valueIn)) && xor(numbersIn(terms)) === total],
+  [/To leave 0, move ([^.]+)\./, (question, changes) => [...changes.matchAll(/(\w) to the value (\d+) ⊕ (\d+) = (\d+)/g)].every(([, letter, from, total, to]) =>
+    question.key.answer.includes(`in ${letter},`) && valueIn(gameAt(question, letter)) === Number(from) && xor(question.list.map(valueIn)) === Number(total) && (from ^ total) === Number(to))],
+  [/No move from 0 leaves 0\./, ({ list }) => xor(list.map(valueIn)) === 0],
+  [/A shortest chain is ([^.]+)\./, (question, cells) => cells.split(',').length === shortestChain(question)],
+  [/(\w+) then needs just one cell of [^.]+\. If (\w+) takes one, \1 takes the other\. The solver finds that every other move loses\./, ({ ask }, mover, other) => ask.startsWith(mover) && other !== mover],
+]);
+
+const sheetsFor = (order) => makeSheets({ order, withKey: true }).value.sheets;
 const questionsOf = (sheet) => sheet.flatMap(({ questions }) => questions);
 const CASES = TOPICS.flatMap((topic) => LEVELS.map((difficulty) => [topic, difficulty]));
 
 test.each(CASES)('every key agrees with the search: %s, %s', (topic, difficulty) => {
   const seeds = topic === 'hex-moves' ? { easy: 20, medium: 20, hard: 10 }[difficulty] : 40;
   for (const seed of indices(seeds)) {
-    const [sheet] = makeSheets({ topics: [topic], difficulty, count: 3, versions: 1, seed });
+    const [sheet] = sheetsFor({ topics: [topic], difficulty, count: 3, versions: 1, seed });
     expect(questionsOf(sheet)).toHaveLength(3);
     for (const question of questionsOf(sheet)) {
       CHECKS[topic](question);
-      // The arithmetic in the working must be true too.
-      for (const [, terms, sum] of question.key.working
-        .join(' ')
-        .matchAll(/(\d+(?: ⊕ \d+)+) = (\d+)/g)) {
-        expect(numbersIn(terms).reduce((one, other) => one ^ other)).toBe(Number(sum));
-      }
+      checkWorking(question.key.working.join(' '), { ...question, name: question.ask });
     }
   }
 });
 
 test.each(CASES)('the longest sheet repeats no question: %s, %s', (topic, difficulty) => {
   const versions = /hex|sums/.test(topic) ? 1 : MOST_VERSIONS;
-  for (const sheet of makeSheets({
+  for (const sheet of sheetsFor({
     topics: [topic],
     difficulty,
     count: MOST_QUESTIONS,

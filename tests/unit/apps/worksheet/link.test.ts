@@ -3,7 +3,9 @@ import { expect, test } from 'vitest';
 import { indices } from '#engine/iterables.ts';
 import { unwrap } from '#engine/result.ts';
 import { deal } from '#activities/worksheets.ts';
-import { readSheetLink, writeSheetLink } from '#formats/worksheet/link.ts';
+import { readSheetLink, writeStudentLink, writeTeacherLink } from '#formats/worksheet/link.ts';
+import { makeSheets } from '#apps/worksheet/sheets.ts';
+import student from '../../../fixtures/links/worksheet-v2.json' with { type: 'json' };
 import { TOPICS } from '#formats/worksheet/order.ts';
 
 const pinned = JSON.parse(
@@ -17,7 +19,7 @@ test.each(Object.keys(pinned))(
   'a link of generator 1 gives the questions that it always did: %s',
   (link) => {
     const read = unwrap(readSheetLink(link));
-    expect(writeSheetLink(read)).toBe(link);
+    expect(writeTeacherLink(read.order).replace('&key=on', '')).toBe(link.replace('&key=on', ''));
     expect(
       deal(read.order).map((version) =>
         problemsOf(version).map(
@@ -30,14 +32,43 @@ test.each(Object.keys(pinned))(
 
 test('only a teacher’s link has the key', () => {
   expect(unwrap(readSheetLink(LINK)).withKey).toBe(false);
-  expect(unwrap(readSheetLink(writeSheetLink({ order, withKey: true })))).toEqual({
+  expect(unwrap(readSheetLink(writeTeacherLink(order)))).toEqual({
     order,
     withKey: true,
   });
 });
 
-test('a link that is cut short anywhere is refused', () => {
-  expect(indices(LINK.length).filter((end) => readSheetLink(LINK.slice(0, end)).ok)).toEqual([]);
+test.each([LINK, student.link])('a link that is cut short anywhere is refused: %#', (link) => {
+  expect(indices(link.length).filter((end) => readSheetLink(link.slice(0, end)).ok)).toEqual([]);
+});
+
+const questionsIn = ({ sheets }) => sheets.map((sheet) => sheet.flatMap(({ questions }) => questions));
+const openLink = (link) => unwrap(makeSheets(unwrap(readSheetLink(link))));
+
+test('a student’s link gives the teacher’s questions, and no change to it gives the key', () => {
+  const teacher = openLink(student.teacher);
+  const asked = questionsIn(teacher).map((sheet) => sheet.map((one) => ({ ...one, key: undefined })));
+  for (const link of [student.link, teacher.studentLink]) {
+    expect(JSON.stringify(readSheetLink(link))).not.toMatch(/seed|bridges|order|987654/);
+    for (const changed of [link, `${link}.`, `${link}&key=on`, `${link}&key=on&generator=1&seed=1`]) {
+      expect(questionsIn(openLink(changed))).toEqual(asked);
+      expect(Object.keys(openLink(changed))).toEqual(['sheets']);
+    }
+  }
+});
+
+test('a student’s link that is damaged, or of a later version, is refused with the reason', () => {
+  expect(readSheetLink('questions=AAAA&sheet=2').error).toContain('damaged');
+  expect(readSheetLink(student.link.replace('sheet=2', 'sheet=3')).error).toContain('version “3”');
+  for (const problem of [
+    { kind: 'values', position: 'kayles 99999999' },
+    { kind: 'hex-move', position: 'nim 3' },
+    { kind: 'who-wins', position: 'hex 3' },
+    { kind: 'sum', position: 'chess' },
+  ]) {
+    const link = writeStudentLink([[{ topic: 'sums', problems: [problem] }]]);
+    expect(makeSheets(unwrap(readSheetLink(link))).error).toContain('damaged');
+  }
 });
 
 test.each([

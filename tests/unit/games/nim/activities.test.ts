@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { indices } from '#engine/iterables.ts';
 import { seeded } from '#engine/random.ts';
 import { colourNext, spotsFrom } from '#figures/graphs/colouring.ts';
-import { freshPosition } from '#games/nim/drills.ts';
+import { coach } from '#games/nim/coach.ts';
 import { findExample, shortfall } from '#activities/build-position/model.ts';
 import { BUNDLE_ROOM, fits } from '#games/nim/capacity.ts';
 import { at, threePilePositions } from '../../../support/games.ts';
@@ -26,7 +26,7 @@ test.each(['9 4', '6 10 13', 'misere 2 4 6', '1 2 3 4 5 31'])(
   (text) => {
     const model = at(text);
     const { game } = model;
-    const drawn = indices(200).map((seed) => freshPosition(model, model.state, seeded(seed)).state);
+    const drawn = indices(200).map((seed) => coach.another(model, model.state, seeded(seed)).state);
     for (const piles of drawn) {
       expect(game.key(piles)).not.toBe(game.key(model.state));
       expect(fits(piles, BUNDLE_ROOM)).toBe(true);
@@ -45,6 +45,6 @@ test('the rules disagree exactly where there is one big pile', () => {
 });
 
 test('an example is found for a goal that can be met, and none for one that cannot', () => {
-  expect(findExample(at('7 9 1'), { outcome: 'loss' }, 2, 15)).toEqual([7n, 9n, 14n]);
-  expect(findExample(at('1 1 1'), { winningMoves: 2 }, 0, 15)).toBeUndefined();
+  expect(findExample(at('7 9 1'), { goal: { outcome: 'loss' }, fixed: 2, most: 15 })).toEqual([7n, 9n, 14n]);
+  expect(findExample(at('1 1 1'), { goal: { winningMoves: 2 }, fixed: 0, most: 15 })).toBeUndefined();
 });
