@@ -156,7 +156,15 @@ const JOBS = {
   'Questions on worksheets': [
     [18, 180],
     (count) => () =>
-      makeSheets({ withKey: true, order: { ...USUAL_ORDER, seed: 1, count: Math.min(30, count), versions: Math.ceil(count / 30) } }),
+      makeSheets({
+        withKey: true,
+        order: {
+          ...USUAL_ORDER,
+          seed: 1,
+          count: Math.min(30, count),
+          versions: Math.ceil(count / 30),
+        },
+      }),
   ],
   'Values of a subtraction game': [
     [1e4, 1e5, 1e6],

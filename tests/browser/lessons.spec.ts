@@ -20,11 +20,22 @@ const MOST_JAVASCRIPT_BYTES = 75_000;
 const IS_THOROUGH = Boolean(process.env.THOROUGH);
 
 /** The rules whose result depends on the size of the screen or on its colours. */
-const ABOUT_LOOKS = ['color-contrast', 'link-in-text-block', 'scrollable-region-focusable', 'target-size'];
+const ABOUT_LOOKS = [
+  'color-contrast',
+  'link-in-text-block',
+  'scrollable-region-focusable',
+  'target-size',
+];
 
-const gamesOf = ({ games }) => [...new Set(games.match(/(?<![\w,:=.])[a-z]{3,}(?![\w=.])|\+/g))].filter((word) => word !== 'misere').sort();
+const gamesOf = ({ games }) =>
+  [...new Set(games.match(/(?<![\w,:=.])[a-z]{3,}(?![\w=.])|\+/g))]
+    .filter((word) => word !== 'misere')
+    .sort();
 /** What changes the controls of an exercise's view. Its marking is tested in Node, for every one. */
-const variantOf = ({ props: { question } }) => [question?.isArgument, question?.lines?.some(({ uses }) => uses)];
+const variantOf = ({ props: { question } }) => [
+  question?.isArgument,
+  question?.lines?.some(({ uses }) => uses),
+];
 
 /** Each way plays the first island with each signature. */
 const WAYS = {
@@ -33,7 +44,11 @@ const WAYS = {
     device: {},
     signature: (island) =>
       island.isExercise
-        ? [island.kind, variantOf(island), island.kind === 'find-move' ? gamesOf(island) : island.games.startsWith('hex')]
+        ? [
+            island.kind,
+            variantOf(island),
+            island.kind === 'find-move' ? gamesOf(island) : island.games.startsWith('hex'),
+          ]
         : [island.lesson, island.id],
   },
   'touch, at 320 px in the dark': { hand: touch, device: { ...PHONE, colorScheme: 'dark' } },
@@ -41,7 +56,11 @@ const WAYS = {
 };
 
 /** Each kind of view, and the board of each game. */
-const kindOfView = (island) => [island.kind, variantOf(island), island.kind === 'Board' && gamesOf(island)];
+const kindOfView = (island) => [
+  island.kind,
+  variantOf(island),
+  island.kind === 'Board' && gamesOf(island),
+];
 
 function playedIn(lesson, signature = kindOfView) {
   const firsts = Map.groupBy(ISLANDS, (island) => String(signature(island))).values();
@@ -98,7 +117,8 @@ for (const slug of new Set([...PUBLISHED_LESSONS, ...WHOLE_COURSE])) {
         expect(all.length).toBeGreaterThan(isPublished ? 10 : 0);
         for (const { id, scope, play } of all.filter(({ id }) => ids.includes(id))) {
           // As a link to it would, which spares the keyboard whatever is left out.
-          if (hand === keyboard && !IS_THOROUGH) await page.evaluate((hash) => location.replace(hash), `#${id}`);
+          if (hand === keyboard && !IS_THOROUGH)
+            await page.evaluate((hash) => location.replace(hash), `#${id}`);
           await test.step(id, () => play(hand, scope));
         }
         await expectNoSidewaysScroll(page);
@@ -106,7 +126,10 @@ for (const slug of new Set([...PUBLISHED_LESSONS, ...WHOLE_COURSE])) {
         if (hand !== mouse) return;
         await expectAccessible(page);
         const firsts = playedIn(slug).filter((id) => ids.includes(id));
-        await expectSameAlone(all.filter(({ id }) => firsts.includes(id)), await context.newPage());
+        await expectSameAlone(
+          all.filter(({ id }) => firsts.includes(id)),
+          await context.newPage(),
+        );
       });
     });
   }

@@ -101,17 +101,20 @@ const AXE = readFileSync(new URL(import.meta.resolve('axe-core/axe.min.js')), 'u
 /** `rules` names the only ones to run. */
 export async function expectAccessible(page, within, rules) {
   if (await page.evaluate(() => !window.axe)) await page.evaluate(AXE);
-  const faults = await page.evaluate(async ([selector, runOnly]) => {
-    // Every rule still runs. `resultTypes` only spares axe from describing each element that passes.
-    const { violations } = await window.axe.run(selector ?? document, {
-      ...(runOnly && { runOnly }),
-      resultTypes: ['violations'],
-      rules: { 'target-size': { enabled: true } },
-    });
-    return violations.flatMap(({ id, nodes }) =>
-      nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`),
-    );
-  }, [within, rules]);
+  const faults = await page.evaluate(
+    async ([selector, runOnly]) => {
+      // Every rule still runs. `resultTypes` only spares axe from describing each element that passes.
+      const { violations } = await window.axe.run(selector ?? document, {
+        ...(runOnly && { runOnly }),
+        resultTypes: ['violations'],
+        rules: { 'target-size': { enabled: true } },
+      });
+      return violations.flatMap(({ id, nodes }) =>
+        nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`),
+      );
+    },
+    [within, rules],
+  );
   expect(faults).toEqual([]);
 }
 

@@ -63,16 +63,23 @@ async function Board(hand, scope) {
   const start = await positionIn(scope);
   const { match } = await stateOf(scope);
   if (await button(scope, 'Mirror it').count()) {
-    while ((await playGame(hand, scope, 0)) === 'Your move') await hand.press(button(scope, 'Mirror it'));
-    return expect(scope.locator('.status')).toHaveText(start.game.isMisere ? 'The computer wins' : 'You win!');
+    while ((await playGame(hand, scope, 0)) === 'Your move')
+      await hand.press(button(scope, 'Mirror it'));
+    return expect(scope.locator('.status')).toHaveText(
+      start.game.isMisere ? 'The computer wins' : 'You win!',
+    );
   }
   if (!start.game.name.startsWith('nim')) {
     for (const form of ['A queen', 'Chessboard'])
-      if (await scope.getByLabel(form, { exact: true }).count()) await hand.press(scope.getByLabel(form, { exact: true }));
+      if (await scope.getByLabel(form, { exact: true }).count())
+        await hand.press(scope.getByLabel(form, { exact: true }));
     await playGame(hand, scope, 1);
     return expect((await stateOf(scope)).match.cursor).toBeGreaterThan(match.cursor);
   }
-  const [winner, loser] = match.opponent === 'person' ? ['Player 1 wins', 'Player 2 wins'] : ['You win!', 'The computer wins'];
+  const [winner, loser] =
+    match.opponent === 'person'
+      ? ['Player 1 wins', 'Player 2 wins']
+      : ['You win!', 'The computer wins'];
   expect(await playOut(hand, scope)).toBe(isLost(start) ? loser : winner);
   await hand.press(button(scope, 'Restart'));
   return expect((await stateOf(scope)).match.position).toBe(match.position);
@@ -161,7 +168,10 @@ const players = {
     const position = at((await stateOf(scope)).position);
     const move = expertAnswer(position, AMPLE).winningMoves.at(-1);
     if (!move) await hand.press(button(scope, 'No move wins'));
-    else await (isOnCells(position) ? place(hand, scope, move) : makeMove(hand, scope, position, move));
+    else
+      await (isOnCells(position)
+        ? place(hand, scope, move)
+        : makeMove(hand, scope, position, move));
     await expectRight(scope);
   },
 
@@ -198,7 +208,8 @@ const players = {
   },
 
   async 'beat-computer'(hand, scope) {
-    if (isLost(await positionIn(scope))) await hand.press(scope.getByRole('radio', { name: 'Computer starts' }));
+    if (isLost(await positionIn(scope)))
+      await hand.press(scope.getByRole('radio', { name: 'Computer starts' }));
     expect(await playGame(hand, scope)).toBe('You win!');
     await expect(feedback(scope)).toContainText('Yes. You beat a perfect player');
   },
@@ -208,7 +219,9 @@ const players = {
     const facts = await scope.locator('details li > i').allTextContents();
     for (const [index, fact] of facts.entries())
       await hand.choose(scope.getByRole('combobox').nth(index), fact.slice(1, -1));
-    await expect(feedback(scope)).toHaveText(facts.length > 0 ? [/^Yes/, /^Yes. Take away/] : [/^Yes/]);
+    await expect(feedback(scope)).toHaveText(
+      facts.length > 0 ? [/^Yes/, /^Yes. Take away/] : [/^Yes/],
+    );
   },
 
   async explain(hand, scope) {
@@ -227,7 +240,8 @@ export async function activitiesOn(page) {
       islands.map((island) => [
         island.closest('[id]').id,
         island.closest('.exercise') !== null,
-        island.closest('.exercise')?.dataset.kind ?? /(\w+)\.[\w-]+\.js$/.exec(island.getAttribute('component-url'))[1],
+        island.closest('.exercise')?.dataset.kind ??
+          /(\w+)\.[\w-]+\.js$/.exec(island.getAttribute('component-url'))[1],
       ]),
     );
   return found.map(([id, isExercise, kind]) => ({

@@ -11,7 +11,9 @@ export function truthChecker(claims) {
     for (const [pattern, isTrue = () => true] of claims) {
       rest = rest.replace(new RegExp(pattern, 'g'), (said, ...groups) => {
         used.add(pattern);
-        const values = groups.slice(0, -2).map((group) => (/^\d+$/.test(group) ? Number(group) : group));
+        const values = groups
+          .slice(0, -2)
+          .map((group) => (/^\d+$/.test(group) ? Number(group) : group));
         if (!isTrue(about, ...values)) expect.fail(`“${said}” is false of ${about.name}: ${text}`);
         return '';
       });

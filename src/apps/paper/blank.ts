@@ -67,7 +67,6 @@ export function readBlankLink(fragment: string): Result<BlankPage> {
   return mapped(readBlank(game, position), (blank) => ({ blank, copies: Number(copies) }));
 }
 
-
 interface Box {
   readonly width: number;
   readonly height: number;

@@ -29,34 +29,34 @@
 </script>
 
 {#if aid === 'table'}
-<BinaryTable {piles} foot="none" />
+  <BinaryTable {piles} foot="none" />
 {:else if aid === 'blank'}
-<table class="binary" role="grid" {@attach arrowKeys(columns.length)}>
-  <caption class="label live-only">Your working: choose a cell to write a 1</caption>
-  <PowerHeadings {columns} />
-  <tbody>
-    {#each names as name, row (row)}
-      <tr>
-        <th scope="row">{name}</th>
-        {#each columns as power, column (power)}
-          {const one = $derived(holds(BigInt(rows[row] ?? 0), power))}
-          {const index = $derived(row * columns.length + column)}
-          <td class={[powerClass(power), { one }]}>
-            <button
-              type="button"
-              aria-label="Row {name}, column {power}: {one ? 1 : 'blank'}"
-              tabindex={index === tabStop % (names.length * columns.length) ? 0 : -1}
-              onfocus={() => (tabStop = index)}
-              onclick={() => flip(row, power)}
-            >
-              {one ? 1 : ''}
-            </button>
-          </td>
-        {/each}
-      </tr>
-    {/each}
-  </tbody>
-</table>
+  <table class="binary" role="grid" {@attach arrowKeys(columns.length)}>
+    <caption class="label live-only">Your working: choose a cell to write a 1</caption>
+    <PowerHeadings {columns} />
+    <tbody>
+      {#each names as name, row (row)}
+        <tr>
+          <th scope="row">{name}</th>
+          {#each columns as power, column (power)}
+            {const one = $derived(holds(BigInt(rows[row] ?? 0), power))}
+            {const index = $derived(row * columns.length + column)}
+            <td class={[powerClass(power), { one }]}>
+              <button
+                type="button"
+                aria-label="Row {name}, column {power}: {one ? 1 : 'blank'}"
+                tabindex={index === tabStop % (names.length * columns.length) ? 0 : -1}
+                onfocus={() => (tabStop = index)}
+                onclick={() => flip(row, power)}
+              >
+                {one ? 1 : ''}
+              </button>
+            </td>
+          {/each}
+        </tr>
+      {/each}
+    </tbody>
+  </table>
 {/if}
 
 <style>

@@ -122,11 +122,7 @@ const LOSING_SHARE = 0.4;
 const MISERE_ENDING_SHARE = 0.5;
 
 /** A position as large as the model, and not the same game as the one just asked. */
-function freshPosition(
-  model: Position<Piles>,
-  current: Piles,
-  random: Random,
-): Position<Piles> {
+function freshPosition(model: Position<Piles>, current: Piles, random: Random): Position<Piles> {
   const { game } = model;
   const most = Math.max(7, 2 ** columnsFor(largest(model.state)).length - 1);
   for (;;) {

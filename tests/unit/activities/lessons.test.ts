@@ -20,7 +20,10 @@ const EXERCISES = await Promise.all(
   ISLANDS.filter(({ isExercise }) => isExercise).map(async ({ lesson, id, kind, props }) => {
     const { activity } = await import(`../../../src/activities/${kind}/model.ts`);
     const { question } = props;
-    const tools = { read: parsePosition, coach: question.coach && (await loadCoach(question.coach)) };
+    const tools = {
+      read: parsePosition,
+      coach: question.coach && (await loadCoach(question.coach)),
+    };
     return { name: `${lesson}/${id}`, kind, activity, question, tools };
   }),
 );
@@ -37,7 +40,8 @@ const movesOf = ({ game, state }) => [...game.moves(state)];
 function questionsOf({ activity, question, tools }) {
   const asked = [activity.blank(question)];
   const many = question.rounds?.length > 1 ? question.rounds.length - 1 : question.drill ? 5 : 0;
-  for (const seed of indices(many)) asked.push(activity.generate(question, asked.at(-1), seed, tools));
+  for (const seed of indices(many))
+    asked.push(activity.generate(question, asked.at(-1), seed, tools));
   return asked;
 }
 
@@ -45,14 +49,21 @@ function playedOut(match, seat) {
   let played = begin(at(match.position));
   while (!winner(played)) {
     const { position } = played;
-    const move = loses(position) ? movesOf(position)[0] : expertMove(position, 'perfect', AMPLE).move;
+    const move = loses(position)
+      ? movesOf(position)[0]
+      : expertMove(position, 'perfect', AMPLE).move;
     played = advance(played, move).value;
   }
-  return [{ match: { ...match, seat, moves: played.moves, cursor: played.cursor } }, winner(played) === seat];
+  return [
+    { match: { ...match, seat, moves: played.moves, cursor: played.cursor } },
+    winner(played) === seat,
+  ];
 }
 
 function ordersOf(lines) {
-  const swaps = indices(lines.length - 1).map((at) => lines.with(at, lines[at + 1]).with(at + 1, lines[at]));
+  const swaps = indices(lines.length - 1).map((at) =>
+    lines.with(at, lines[at + 1]).with(at + 1, lines[at]),
+  );
   return [lines, lines.toReversed(), lines.slice(0, -1), ...swaps];
 }
 
@@ -64,14 +75,17 @@ const ANSWERS = {
     [{ given: 'none' }, loses(at(position))],
     ...movesOf(at(position)).map((given) => [{ given }, loses(after(at(position), given))]),
   ],
-  'beat-computer': (_question, { match }) => ['first', 'second'].map((seat) => playedOut(match, seat)),
+  'beat-computer': (_question, { match }) =>
+    ['first', 'second'].map((seat) => playedOut(match, seat)),
   'nim-sum': (_question, { position }) =>
     indices(40).map((given) => [{ given: `${given}` }, given === searchValue(at(position)).value]),
   'write-binary': (_question, { number }) =>
     indices(40).map((given) => [{ given: given.toString(2) }, given === number]),
   value({ rounds }, { round }) {
     const { position, numbers } = rounds[round];
-    const value = position ? searchValue(at(position)).value : indices(9).find((n) => !numbers.includes(n));
+    const value = position
+      ? searchValue(at(position)).value
+      : indices(9).find((n) => !numbers.includes(n));
     return indices(40).map((given) => [{ given: `${given}` }, given === value]);
   },
   choice: ({ options }) => options.map(({ right }, picked) => [{ picked }, right]),
@@ -85,10 +99,15 @@ const ANSWERS = {
     const ids = lines.map(({ id }) => id);
     const holds = (order) =>
       order.length === ids.length &&
-      lines.every(({ id, needs }) => needs.every((need) => order.indexOf(need) < order.indexOf(id)));
+      lines.every(({ id, needs }) =>
+        needs.every((need) => order.indexOf(need) < order.indexOf(id)),
+      );
     return [
       ...ordersOf(ids).map((order) => [{ order, matched }, holds(order)]),
-      ...Object.keys(matched).map((id) => [{ order: ids, matched: { ...matched, [id]: 'Luck' } }, false]),
+      ...Object.keys(matched).map((id) => [
+        { order: ids, matched: { ...matched, [id]: 'Luck' } },
+        false,
+      ]),
     ];
   },
   'build-position'({ sizes: opening, example, most, goal, isMisere }) {
@@ -126,13 +145,18 @@ test.each(EXERCISES)('$name is marked truly', (exercise) => {
     for (const [fields, isRight] of answers) {
       const response = v.parse(schema, { ...blank, ...fields });
       const { verdict, mistake, text, isHtml, game } = activity.grade(question, response, tools);
-      expect([fields, verdict, Boolean(mistake)]).toEqual([fields, isRight ? 'right' : 'wrong', !isRight]);
+      expect([fields, verdict, Boolean(mistake)]).toEqual([
+        fields,
+        isRight ? 'right' : 'wrong',
+        !isRight,
+      ]);
       expect(text).toMatch(/\w/);
       if (!isHtml) expect(text.replace(/\b(\d+) (?=\1\b)/g, '')).not.toMatch(GARBLED);
       expect(activity.describe(question, response, tools)).toMatch(/\w/);
       if (!game || game.moves.length > 0 || /^(nim-sum|value)$/.test(kind)) continue;
       // Whoever is wrong is given the seat that loses, and whoever finds a flaw the one that wins.
-      if (!isRight || question.isArgument) expect(loses(at(game.position)) === (game.seat === 'second')).toBe(isRight);
+      if (!isRight || question.isArgument)
+        expect(loses(at(game.position)) === (game.seat === 'second')).toBe(isRight);
     }
   }
   return undefined;

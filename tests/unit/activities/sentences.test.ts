@@ -18,9 +18,12 @@ const tools = { read: parsePosition };
 const binary = (digits) => parseInt(digits, 2);
 const top = (number) => (number > 0 ? 2 ** Math.floor(Math.log2(number)) : 0);
 const isBundling = (parts, number) =>
-  sum(numbersIn(parts)) === number && xor(numbersIn(parts)) === number && numbersIn(parts).every((part) => top(part) === part);
+  sum(numbersIn(parts)) === number &&
+  xor(numbersIn(parts)) === number &&
+  numbersIn(parts).every((part) => top(part) === part);
 const mex = (numbers) => indices(99).find((number) => !numbers.includes(number));
-const triples = (most) => indices(most ** 3).map((n) => [n % most, Math.floor(n / most) % most, Math.floor(n / most ** 2)]);
+const triples = (most) =>
+  indices(most ** 3).map((n) => [n % most, Math.floor(n / most) % most, Math.floor(n / most ** 2)]);
 
 test('every word about a nim-sum is true', () => {
   // prettier-ignore
@@ -37,7 +40,11 @@ test('every word about a nim-sum is true', () => {
   for (const numbers of triples(8)) {
     for (const given of [...indices(23), 100, 101, 110, 111]) {
       const response = { position: `nim ${numbers.join(' ')}`, given: `${given}` };
-      check(nimSum.grade({}, response, tools).text, { numbers, given, name: `${numbers}: ${given}` });
+      check(nimSum.grade({}, response, tools).text, {
+        numbers,
+        given,
+        name: `${numbers}: ${given}`,
+      });
     }
   }
   expect(check.unused()).toEqual([]);
@@ -56,7 +63,12 @@ test('every word about binary is true', () => {
   ]);
   const typed = indices(64).flatMap((number) => [number.toString(2), `0${number.toString(2)}`]);
   for (const number of indices(41).slice(1))
-    for (const given of typed) check(writeBinary.grade({}, { number, given }).text, { number, given, name: `${number}: ${given}` });
+    for (const given of typed)
+      check(writeBinary.grade({}, { number, given }).text, {
+        number,
+        given,
+        name: `${number}: ${given}`,
+      });
   expect(check.unused()).toEqual([]);
 });
 
@@ -97,8 +109,10 @@ test('every word about a game with no coach is true', () => {
   const outcome = (position) => search.solve(withoutTheory(position)).outcome;
   const valueOf = (position) => searchValue(asPart(position)).value;
   const movesOf = ({ game, state }) => [...game.moves(state)];
-  const winning = (position) => movesOf(position).filter((move) => outcome(after(position, move)) === 'loss');
-  const orders = (position) => winning(position).map((move) => position.game.describe(position.state, move));
+  const winning = (position) =>
+    movesOf(position).filter((move) => outcome(after(position, move)) === 'loss');
+  const orders = (position) =>
+    winning(position).map((move) => position.game.describe(position.state, move));
   const sizesOf = (position) => partsOf(position).flatMap(({ state }) => state.map(Number));
   // prettier-ignore
   const check = truthChecker([
@@ -116,8 +130,24 @@ test('every word about a game with no coach is true', () => {
     [/Every move leaves a winning position\./, ({ now }) => movesOf(now).every((move) => outcome(after(now, move)) === 'win')],
   ]);
   const pairs = indices(25).map((n) => `${(n % 5) + 1} ${Math.floor(n / 5) + 1}`);
-  const rules = ['kayles', 'kayles misere', 'subtraction:1,3', 'subtraction:1,2 misere', 'wythoff', 'split 3', 'nim 2 + kayles'];
-  const names = [...rules.flatMap((rule) => pairs.map((piles) => `${rule} ${piles}`)), 'hex 3', 'hex 3 a1', 'hex 2 b1', 'chomp 3 3 2', 'circle 7', 'twentyone 15'];
+  const rules = [
+    'kayles',
+    'kayles misere',
+    'subtraction:1,3',
+    'subtraction:1,2 misere',
+    'wythoff',
+    'split 3',
+    'nim 2 + kayles',
+  ];
+  const names = [
+    ...rules.flatMap((rule) => pairs.map((piles) => `${rule} ${piles}`)),
+    'hex 3',
+    'hex 3 a1',
+    'hex 2 b1',
+    'chomp 3 3 2',
+    'circle 7',
+    'twentyone 15',
+  ];
   for (const name of names) {
     const position = at(name);
     check(generalCommentary(false).solution(position), { name, now: position });
@@ -126,7 +156,10 @@ test('every word about a game with no coach is true', () => {
       for (const move of movesOf(position)) {
         const now = after(position, move);
         const isGood = outcome(now) === 'loss';
-        check(isGood ? words.goodMove(position, move) : words.wrongMove(position, move).text, { name: `${name}, ${move}`, now });
+        check(isGood ? words.goodMove(position, move) : words.wrongMove(position, move).text, {
+          name: `${name}, ${move}`,
+          now,
+        });
       }
     }
   }
@@ -136,11 +169,15 @@ test('every word about a game with no coach is true', () => {
 test('every valid order of a proof is accepted, and any other is told a true gap', () => {
   const needs = { a: [], b: ['a'], c: ['a'], d: ['b', 'c'] };
   const lines = Object.entries(needs).map(([id, earlier]) => ({ id, needs: earlier }));
-  const orders = (left) => (left.length ? left.flatMap((id) => orders(left.filter((one) => one !== id)).map((rest) => [id, ...rest])) : [[]]);
+  const orders = (left) =>
+    left.length
+      ? left.flatMap((id) => orders(left.filter((one) => one !== id)).map((rest) => [id, ...rest]))
+      : [[]];
   const accepted = orders([...'abcd']).filter((order) => {
     const { verdict, text } = orderProof.grade({ lines }, { order });
     const [line, later] = numbersIn(text);
-    if (verdict === 'wrong') expect(later > line && needs[order[line - 1]].includes(order[later - 1])).toBe(true);
+    if (verdict === 'wrong')
+      expect(later > line && needs[order[line - 1]].includes(order[later - 1])).toBe(true);
     return verdict === 'right';
   });
   expect(accepted.map((order) => order.join(''))).toEqual(['abcd', 'acbd']);

@@ -25,7 +25,11 @@ test.each([
 ])('“%s” is 1100', (typed) => expect(readBinary(typed, 12).value).toBe('1100'));
 
 test('the number asked about is not taken for the answer, unless it is all there is', () => {
-  expect(['1010 = 10', '10 = 1010', '10'].map((typed) => readBinary(typed, 10).value)).toEqual(['1010', '1010', '10']);
+  expect(['1010 = 10', '10 = 1010', '10'].map((typed) => readBinary(typed, 10).value)).toEqual([
+    '1010',
+    '1010',
+    '10',
+  ]);
 });
 
 test.each(['', '8+4', '12', '1100 base 10', '1'.repeat(21)])('“%s” is not binary', (typed) =>

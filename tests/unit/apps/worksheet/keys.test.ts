@@ -138,16 +138,24 @@ const CHECKS = {
   },
 };
 
-const tableOf = (words, last) => indices(last + 1).map((size) => valueOf(`${ruleIn(words)} ${size}`));
+const tableOf = (words, last) =>
+  indices(last + 1).map((size) => valueOf(`${ruleIn(words)} ${size}`));
 const pilesIn = ({ ask }) => numbersIn(ask);
 const gameAt = ({ list }, letter) => list[letter.charCodeAt(0) - 65];
 const valueIn = (game) => valueOf(`${ruleIn(game)} ${numbersIn(game)[0]}`);
 const big = (question) => pilesIn(question).filter((size) => size > 1).length;
 
-function shortestChain({ picture: { hex: { board } }, key }) {
+function shortestChain({
+  picture: {
+    hex: { board },
+  },
+  key,
+}) {
   const isWhite = key.answer === 'White.';
   const line = (cell) => (isWhite ? Math.floor(cell / board.rows) : cell % board.rows);
-  const own = indices(board.cells.length).filter((cell) => board.cells[cell] === (isWhite ? 'first' : 'second'));
+  const own = indices(board.cells.length).filter(
+    (cell) => board.cells[cell] === (isWhite ? 'first' : 'second'),
+  );
   let reached = own.filter((cell) => line(cell) === 0);
   for (let length = 1; length <= own.length; length++) {
     if (reached.some((cell) => line(cell) === board.rows - 1)) return length;

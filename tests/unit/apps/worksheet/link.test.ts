@@ -42,15 +42,23 @@ test.each([LINK, student.link])('a link that is cut short anywhere is refused: %
   expect(indices(link.length).filter((end) => readSheetLink(link.slice(0, end)).ok)).toEqual([]);
 });
 
-const questionsIn = ({ sheets }) => sheets.map((sheet) => sheet.flatMap(({ questions }) => questions));
+const questionsIn = ({ sheets }) =>
+  sheets.map((sheet) => sheet.flatMap(({ questions }) => questions));
 const openLink = (link) => unwrap(makeSheets(unwrap(readSheetLink(link))));
 
 test('a student’s link gives the teacher’s questions, and no change to it gives the key', () => {
   const teacher = openLink(student.teacher);
-  const asked = questionsIn(teacher).map((sheet) => sheet.map((one) => ({ ...one, key: undefined })));
+  const asked = questionsIn(teacher).map((sheet) =>
+    sheet.map((one) => ({ ...one, key: undefined })),
+  );
   for (const link of [student.link, teacher.studentLink]) {
     expect(JSON.stringify(readSheetLink(link))).not.toMatch(/seed|bridges|order|987654/);
-    for (const changed of [link, `${link}.`, `${link}&key=on`, `${link}&key=on&generator=1&seed=1`]) {
+    for (const changed of [
+      link,
+      `${link}.`,
+      `${link}&key=on`,
+      `${link}&key=on&generator=1&seed=1`,
+    ]) {
       expect(questionsIn(openLink(changed))).toEqual(asked);
       expect(Object.keys(openLink(changed))).toEqual(['sheets']);
     }

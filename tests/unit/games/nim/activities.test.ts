@@ -45,6 +45,12 @@ test('the rules disagree exactly where there is one big pile', () => {
 });
 
 test('an example is found for a goal that can be met, and none for one that cannot', () => {
-  expect(findExample(at('7 9 1'), { goal: { outcome: 'loss' }, fixed: 2, most: 15 })).toEqual([7n, 9n, 14n]);
-  expect(findExample(at('1 1 1'), { goal: { winningMoves: 2 }, fixed: 0, most: 15 })).toBeUndefined();
+  expect(findExample(at('7 9 1'), { goal: { outcome: 'loss' }, fixed: 2, most: 15 })).toEqual([
+    7n,
+    9n,
+    14n,
+  ]);
+  expect(
+    findExample(at('1 1 1'), { goal: { winningMoves: 2 }, fixed: 0, most: 15 }),
+  ).toBeUndefined();
 });

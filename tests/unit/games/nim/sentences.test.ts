@@ -8,15 +8,18 @@ import { workedSteps } from '#games/nim/workedSteps.ts';
 import { at } from '../../../support/games.ts';
 import { numbersIn, same, sum, truthChecker, xor } from '../../../support/sentences.ts';
 
-const takes = (piles) => piles.flatMap((size, pile) => indices(size).map((less) => [less + 1, pile + 1]));
+const takes = (piles) =>
+  piles.flatMap((size, pile) => indices(size).map((less) => [less + 1, pile + 1]));
 const take = (piles, amount, pile) => piles.with(pile - 1, piles[pile - 1] - amount);
 const known = new Map();
 function wins(piles, misere) {
   const key = `${piles.toSorted()} ${misere}`;
-  if (!known.has(key)) known.set(key, sum(piles) === 0 ? misere : winning(piles, misere).length > 0);
+  if (!known.has(key))
+    known.set(key, sum(piles) === 0 ? misere : winning(piles, misere).length > 0);
   return known.get(key);
 }
-const winning = (piles, misere) => takes(piles).filter((move) => !wins(take(piles, ...move), misere));
+const winning = (piles, misere) =>
+  takes(piles).filter((move) => !wins(take(piles, ...move), misere));
 const isWinning = (piles, misere, ...move) => winning(piles, misere).some((one) => same(one, move));
 const big = (piles) => piles.filter((size) => size > 1).length;
 const singles = (piles) => piles.filter((size) => size === 1).length;
@@ -25,13 +28,22 @@ const bundles = (size) => POWERS.filter((power) => size & power);
 const holders = (piles, power) => piles.flatMap((size, pile) => (size & power ? pile + 1 : []));
 const odd = (piles) => POWERS.filter((power) => holders(piles, power).length % 2 === 1);
 const filled = (piles) => piles.filter(Boolean).sort((one, other) => one - other);
-const movesIn = (text) => [...text.matchAll(/take (\d+) from pile (\d)/g)].map(([move]) => numbersIn(move));
+const movesIn = (text) =>
+  [...text.matchAll(/take (\d+) from pile (\d)/g)].map(([move]) => numbersIn(move));
 
 const grid = (length, most) =>
-  length === 0 ? [[]] : grid(length - 1, most).flatMap((piles) => indices(most + 1).map((size) => [...piles, size]));
+  length === 0
+    ? [[]]
+    : grid(length - 1, most).flatMap((piles) => indices(most + 1).map((size) => [...piles, size]));
 const CASES = [...grid(3, 7), ...grid(4, 3), ...grid(2, 12), [1, 3, 6, 11], [1, 1, 1, 1, 1, 2, 3]]
   .filter((piles) => sum(piles) > 0)
-  .flatMap((piles) => [false, true].map((misere) => ({ piles, misere, name: `${misere ? 'misere ' : ''}${piles.join(' ')}` })));
+  .flatMap((piles) =>
+    [false, true].map((misere) => ({
+      piles,
+      misere,
+      name: `${misere ? 'misere ' : ''}${piles.join(' ')}`,
+    })),
+  );
 const VOICES = ['moves', 'bundles', 'nim-sum'];
 
 /** `now` is the position that the sentence speaks of. */
@@ -66,8 +78,12 @@ const WRONG_WINNER = [
 ];
 
 const mends = (piles, pile, power) =>
-  takes(piles).filter(([, from]) => from === pile).map((move) => take(piles, ...move)).filter((left) => !odd(left).includes(power));
-const isRightPile = ({ piles, misere, pile }) => winning(piles, misere).some(([, from]) => from === pile);
+  takes(piles)
+    .filter(([, from]) => from === pile)
+    .map((move) => take(piles, ...move))
+    .filter((left) => !odd(left).includes(power));
+const isRightPile = ({ piles, misere, pile }) =>
+  winning(piles, misere).some(([, from]) => from === pile);
 
 // prettier-ignore
 const ABOUT_A_MOVE = [
@@ -119,7 +135,9 @@ test('every word of the coach is true', () => {
       check(coach.wrongWinner(position, voice).text, about);
       for (const [amount, pile] of takes(piles)) {
         const [move, now] = [`p${pile}-${amount}`, take(piles, amount, pile)];
-        const text = wins(now, misere) ? coach.wrongMove(position, move, voice).text : coach.goodMove(position, move);
+        const text = wins(now, misere)
+          ? coach.wrongMove(position, move, voice).text
+          : coach.goodMove(position, move);
         check(text, { ...about, amount, pile, now, name: `${name}, ${move}` });
         if (voice !== 'nim-sum' && text.includes('nim-sum')) expect.fail(`Too early for: ${text}`);
       }
@@ -181,7 +199,10 @@ test('every step of a worked example is true', () => {
   for (const about of CASES) {
     for (const voice of ['bundles', 'nim-sum']) {
       for (const step of workedSteps(at(about.name), voice)) {
-        const now = step.moves.reduce((piles, move) => take(piles, ...numbersIn(move).reverse()), about.piles);
+        const now = step.moves.reduce(
+          (piles, move) => take(piles, ...numbersIn(move).reverse()),
+          about.piles,
+        );
         check(step.text, { ...about, step, now });
         if (voice === 'bundles' && step.text.includes('nim-sum')) expect.fail(step.text);
       }
@@ -200,7 +221,12 @@ test('every reason why a built position falls short is true', () => {
     [/In [\d-]+, one move wins under both rules: take (\d+) from pile (\d)\./, ({ piles }, ...move) => isWinning(piles, true, ...move) && isWinning(piles, false, ...move)],
     [/[\d-]+ has no winning move under (this|the other) rule\./, ({ piles, misere }, rule) => !wins(piles, misere === (rule === 'this'))],
   ]);
-  const goals = [{ outcome: 'win' }, { outcome: 'loss', different: true }, { winningMoves: 3 }, { rulesDisagree: true }];
+  const goals = [
+    { outcome: 'win' },
+    { outcome: 'loss', different: true },
+    { winningMoves: 3 },
+    { rulesDisagree: true },
+  ];
   for (const about of CASES.filter(({ piles }) => !piles.includes(0)))
     for (const goal of goals) check(shortfall(at(about.name), goal)?.text ?? '', about);
   expect(check.unused()).toEqual([]);
