@@ -9,8 +9,7 @@
   import { chance } from '#platform/chance.ts';
   import Button from '#ui/Button.svelte';
   import Rich from '#ui/Rich.svelte';
-  import { answerOf, loadCoach, upgrade } from './activity.ts';
-  import type { Activity, Grade, Response, ViewProps } from './activity.ts';
+  import { answerOf, loadCoach, upgrade, type Activity, type Grade, type Response, type ViewProps } from './activity.ts';
 
   interface Props extends ViewProps<Question & { coach?: string | undefined }> {
     activity: Activity<Question, R>;

@@ -1,6 +1,6 @@
 // What is said about a mex. No sentence starts with a number, since it may follow a list of them.
 import { indices } from './iterables.ts';
-import { mex } from './mex.ts';
+import { mex } from './binary.ts';
 import { listed } from './words.ts';
 
 /** "the value 1", or "the values 0, 1 and 3": each once and in order. */

@@ -7,8 +7,7 @@ import { newMatch, type Match } from '#gameplay/match.ts';
 import { dashed, type Piles } from '#games/common/piles.ts';
 import { misereNim, nim } from '#games/nim/rules.ts';
 import { winningTakes } from '#games/nim/wording.ts';
-import { responseSchema, VERSION } from '../activity.ts';
-import type { Activity, Grade, Response } from '../activity.ts';
+import { responseSchema, VERSION, type Activity, type Grade, type Response } from '../activity.ts';
 
 export interface Goal {
   readonly outcome?: 'win' | 'loss' | undefined;

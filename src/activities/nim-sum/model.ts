@@ -9,8 +9,7 @@ import type { Mistake } from '#games/coaching.ts';
 import type { Piles } from '#games/common/piles.ts';
 import { BUNDLE_ROOM } from '#games/nim/capacity.ts';
 import { responseSchema, type Activity, type Tools } from '../activity.ts';
-import { canStandIn, positionFields, unanswered } from '../positions.ts';
-import type { PositionQuestion, PositionResponse } from '../positions.ts';
+import { canStandIn, positionFields, unanswered, type PositionQuestion, type PositionResponse } from '../positions.ts';
 import { isNumber } from '../typed.ts';
 
 export interface Question extends Pick<PositionQuestion, 'aid' | 'drill' | 'coach'> {

@@ -2,8 +2,7 @@
 import * as v from 'valibot';
 import { seeded, shuffled } from '#engine/random.ts';
 import { listed } from '#engine/words.ts';
-import { responseSchema, VERSION } from '../activity.ts';
-import type { Activity, Grade, Response } from '../activity.ts';
+import { responseSchema, VERSION, type Activity, type Grade, type Response } from '../activity.ts';
 
 export interface Line {
   readonly id: string;

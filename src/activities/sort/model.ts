@@ -1,7 +1,6 @@
 // Things to put in one of two groups. Each is marked as soon as it is placed.
 import * as v from 'valibot';
-import { responseSchema, VERSION } from '../activity.ts';
-import type { Activity, Grade, Response } from '../activity.ts';
+import { responseSchema, VERSION, type Activity, type Grade, type Response } from '../activity.ts';
 
 export interface Question {
   readonly items: readonly { html: string; words: string; why: string; belongs: boolean }[];

@@ -1,6 +1,6 @@
 // Give a position's Grundy value, or the mex of a list.
 import * as v from 'valibot';
-import { mex } from '#engine/mex.ts';
+import { mex } from '#engine/binary.ts';
 import { mexMistake, mexReason, reachedInWords } from '#engine/mexWords.ts';
 import { listed } from '#engine/words.ts';
 import { maybeMatch, numberBetween } from '#figures/schemas.ts';

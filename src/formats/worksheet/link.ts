@@ -7,8 +7,7 @@ import { readSettings, splitFragment } from '#platform/links/fragment.ts';
 import { LARGEST_SEED } from '#engine/random.ts';
 import { fail, mapped, ok, readEach, unwrap, type Result } from '#engine/result.ts';
 import { count as counted, listed, quote } from '#engine/words.ts';
-import { DIFFICULTIES, KINDS, MOST_QUESTIONS, MOST_VERSIONS, TOPICS } from './order.ts';
-import type { Dealt, Order, Topic } from './order.ts';
+import { DIFFICULTIES, KINDS, MOST_QUESTIONS, MOST_VERSIONS, TOPICS, type Dealt, type Order, type Topic } from './order.ts';
 
 const GENERATOR = '1';
 const SHEET_VERSION = '2';

@@ -1,9 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { unwrap } from '#engine/result.ts';
-import { formatBlank, readBlank, readBlankLink, writeBlankLink } from '#apps/paper/blank.ts';
+import { formatBlank, layOut, readBlank, readBlankLink, writeBlankLink } from '#apps/paper/blank.ts';
 import { footers } from '#platform/printFooters.ts';
-import { layOut } from '#apps/paper/blank.ts';
 
 const pinned = JSON.parse(
   readFileSync(new URL('../../fixtures/links/paper-v1.json', import.meta.url), 'utf8'),
