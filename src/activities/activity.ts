@@ -34,7 +34,7 @@ export interface Tools {
 /** A question is plain data, made once by the exercise's tag. */
 export interface Activity<Question, R extends Response> {
   blank(question: Question): R;
-  schema(question: Question, tools: Tools): v.GenericSchema<unknown, R>;
+  schema(question: Question, tools: Tools): v.GenericSchema<R>;
   /** The fields that have changed since version 1, from a response of that version. */
   fromVersion1?(stored: Readonly<Record<string, unknown>>, question: Question): object;
   /** Undefined until there is an answer. */
@@ -61,9 +61,9 @@ export interface ViewProps<Question> {
 export function responseSchema<R extends Response>(
   fields: Record<Exclude<keyof R, 'version'>, v.GenericSchema>,
   fits: (response: R) => boolean = () => true,
-): v.GenericSchema<unknown, R> {
+): v.GenericSchema<R> {
   const shape = v.object({ version: v.literal(VERSION), ...fields }) as v.GenericSchema;
-  return v.pipe(shape as v.GenericSchema<unknown, R>, v.check(fits));
+  return v.pipe(shape as v.GenericSchema<R>, v.check(fits));
 }
 
 /** Version 1 had no field for its version. Anything else is left for the schema to judge. */

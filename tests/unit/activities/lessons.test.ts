@@ -156,7 +156,9 @@ test.each(EXERCISES)('$name is marked truly', (exercise) => {
       if (!game || game.moves.length > 0 || /^(nim-sum|value)$/.test(kind)) continue;
       // Whoever is wrong is given the seat that loses, and whoever finds a flaw the one that wins.
       if (!isRight || question.isArgument)
-        expect(loses(at(game.position)) === (game.seat === 'second')).toBe(isRight);
+        expect(
+          (expertOutcome(at(game.position), AMPLE).outcome === 'loss') === (game.seat === 'second'),
+        ).toBe(isRight);
     }
   }
   return undefined;

@@ -147,6 +147,7 @@ test('every word about a game with no coach is true', () => {
     'chomp 3 3 2',
     'circle 7',
     'twentyone 15',
+    'twentyone 19',
   ];
   for (const name of names) {
     const position = at(name);

@@ -26,7 +26,26 @@ const ENDLESS = { seed: 1, nodes: Infinity };
 const search = createSearch(ENDLESS);
 const valueSearch = createValueSearch(ENDLESS);
 const read = (text) => unwrap(parsePosition(text));
-const loses = (position) => ({ loss: true, win: false })[search.solve(position).outcome];
+
+/** Which positions of four Nim piles up to 31 win: those from which some move reaches a loss. */
+const NIM_WINS = [false, true].map((isMisere) => {
+  const wins = new Uint8Array(32 ** 4).fill(Number(isMisere), 0, 1);
+  for (let piles = 0; piles < wins.length; piles++) {
+    if (wins[piles]) continue;
+    for (const shift of [0, 5, 10, 15])
+      for (let more = 1; ((piles >> shift) & 31) + more < 32; more++)
+        wins[piles + (more << shift)] = 1;
+  }
+  return wins;
+});
+
+function loses(position) {
+  const { game, state } = position;
+  if (!game.name.startsWith('nim') || state.length > 4)
+    return { loss: true, win: false }[search.solve(position).outcome];
+  return !NIM_WINS[game.isMisere ? 1 : 0][state.reduce((all, size) => all * 32 + Number(size), 0)];
+}
+
 const valueOf = (text) => unwrap(valueSearch(read(text)));
 const winningMoves = (position) =>
   [...position.game.moves(position.state)].filter((move) => loses(after(position, move)));
