@@ -284,6 +284,12 @@ test('the edition for a memory stick runs from a folder with a space in its name
     await open(page, `${at('play')}#hex+4&seat=second`);
     await expect(page.locator('.message')).toContainText('The computer played');
 
+    await open(page, at('records'));
+    await page.getByRole('gridcell', { name: 'f3' }).press('Enter');
+    await expect(page.locator('.status')).toHaveText('Move 1: Black plays f3');
+    await page.reload();
+    await expect(page.locator('.status')).toHaveText('Move 1: Black plays f3');
+
     await expectSearchToLead(page, at('search'));
     await expectNotebookToRun(page, at('notebook'));
     await page.goto(at('present/hex'));

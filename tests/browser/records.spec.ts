@@ -133,4 +133,6 @@ test('the Play page saves a game of Hex, and links to it on HexWorld', async ({ 
     'href',
     new URL('../play/#hex+11&opponent=person&v=1', page.url()).href,
   );
+  await cell(page, 'f3').press('Enter');
+  await expect(status(page)).toHaveText('Move 1: Black plays f3');
 });

@@ -53,5 +53,6 @@
   }
   .option .marker {
     width: auto;
+    min-width: 1.5rem;
   }
 </style>

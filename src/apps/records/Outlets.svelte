@@ -43,8 +43,10 @@
     <p class="error">{ours.error}</p>
   {/if}
   <div>
-    <Button onclick={async () => (saved = { name: await onsave(), view })}>Save as SGF</Button>
-    <Button onclick={onclear}>Empty board</Button>
+    <div class="controls">
+      <Button onclick={async () => (saved = { name: await onsave(), view })}>Save as SGF</Button>
+      <Button onclick={onclear}>Empty board</Button>
+    </div>
     <p class="label">
       The file keeps {games > 1 ? `all ${withCommas(games)} games` : 'all of this game'}, with the
       moves that you add.

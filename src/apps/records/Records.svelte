@@ -9,7 +9,7 @@
   import { BOARD, refocus } from '#ui/focus.ts';
   import Workbench from '#ui/Workbench.svelte';
   import Choices from './Choices.svelte';
-  import type { Action, View } from './editor.ts';
+  import type { Action, View, Work } from './editor.ts';
   import type { Job, Reply } from './editor.worker.ts';
   import Opener from './Opener.svelte';
   import Outlets from './Outlets.svelte';
@@ -34,7 +34,7 @@
   let table = $state<HTMLElement>();
 
   let source: Source = EMPTY_BOARD;
-  let work = untrack(() => blank.work);
+  let work: Work | undefined;
   let stored: StoredFile | undefined;
   let workerHasFile = false;
   let queue: Promise<unknown> = Promise.resolve();
@@ -42,7 +42,8 @@
   const waiting: Action[] = [];
   const wouldLoseMoves = $derived(!isStored && view.work.edits.length > 0);
 
-  const inTurn = <T,>(task: () => Promise<T>): Promise<T> => (queue = queue.then(task));
+  const inTurn = <T,>(task: () => Promise<T>): Promise<T> =>
+    (queue = queue.then(task)) as Promise<T>;
 
   function refuse(words: string): undefined {
     announce((error = words));

@@ -3,7 +3,8 @@ import type { WorkReply, WorkRequest } from '#platform/workers.ts';
 import { Editor, type Action, type View, type Work } from './editor.ts';
 
 export interface Job {
-  readonly open?: { readonly source: Uint8Array | string; readonly work?: Work } | undefined;
+  readonly open?:
+    { readonly source: Uint8Array | string; readonly work?: Work | undefined } | undefined;
   readonly actions?: readonly Action[];
   readonly wantsFile?: boolean;
 }

@@ -12,11 +12,12 @@ const TOOLS =
 /** A faulty lesson stops the build at its own page, before any island matters. */
 const ALL_BUT_LESSONS = /src.pages.(?!lessons).*\.astro$|src.*\.svelte$/;
 
-/** The site's configuration, with each file that `unused` matches emptied. */
+/** The site's configuration, with `unused` files emptied. Islands are drawn, but get no script. */
 const configWithout = (unused) => `
   import config from '../../astro.config.mjs';
   const noPages = '---\\nexport const getStaticPaths = () => [];\\n---';
-  const load = (id) => (${unused}.test(id) ? (id.includes('[') ? noPages : '<p></p>') : null);
+  const isUnused = (id, ssr) => ${unused}.test(id) || (!ssr && /src.*[.]svelte$/.test(id));
+  const load = (id, { ssr }) => (isUnused(id, ssr) ? (id.includes('[') ? noPages : '<p></p>') : null);
   config.vite.plugins.push({ name: 'emptied', enforce: 'pre', load });
   export default config;`;
 
