@@ -9,7 +9,7 @@ import { checked } from './replay.ts';
 import { parseSgf, startOfSgf, writeSgf } from './sgf.ts';
 import { MOST_RECORD_BYTES, type HexRecord } from './tree.ts';
 
-export interface ListedGame {
+interface ListedGame {
   /** As it was written. */
   readonly text: string;
   /** A game is checked when it is first asked for, so that a bad one does not hide the others. */

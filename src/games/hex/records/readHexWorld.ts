@@ -46,8 +46,9 @@ function unwrapped(start: string, text: string, end: number): string {
     const isLikeMoves = isNewLine ? /\d|:[a-z]/i.test(word) : /\d[a-z]\d/i.test(word);
     const tail = /(?::[a-z]{0,2})?[^\d]?$/i.exec(fragment.slice(-4))?.[0] ?? '';
     if (!isLikeMoves || !MOVES.test(unescaped(tail + word))) break;
+    const isListNumber = /^\d+[.)]$/.test(word + text.charAt(NEXT_WORD.lastIndex));
     if (isNewLine && lineEnd !== undefined) fragment += word;
-    else return /^\d+$/.test(word) ? fragment : `${fragment} ${word}`;
+    else return isListNumber ? fragment : `${fragment} ${word}`;
   }
   return fragment;
 }

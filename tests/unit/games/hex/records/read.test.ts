@@ -170,6 +170,7 @@ test.each([
   ['a bad corner', '(;GM[11]SZ[3]AB[a1:d1])', '“d1” is off the board'],
   ['three corners', '(;GM[11]SZ[3]AB[a1:b1:c1])', '“b1:c1” is not a cell'],
   ['a link that may go on', 'hexworld.org/board/#11,f6c1\nd7e5 is it', '“d7e5” follows it'],
+  ['a row that may go on', 'hexworld.org/board/#11,f6c1\n1 is it', '“1” follows it'],
   ['a link with a space', 'hexworld.org/board/#11,f6c1 1d7e5', '“1d7e5” follows it'],
   ['an oblong swap', '(;GM[11]SZ[3:2];B[c1];W[swap-pieces])', 'square board'],
   ['a huge board', '(;GM[11]SZ[27])', 'from 1 to 26'],
