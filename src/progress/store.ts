@@ -29,6 +29,7 @@ export interface Store {
   import(incoming: ProgressFile): Result<number>;
   /** Downloads the file, with any work that the storage has refused. Returns the file's name. */
   export(unsaved?: Partial<Progress>): string;
+  /** Leaves the notebooks. */
   clear(): void;
   unreadable(): Unreadable[];
   discardUnreadable(): void;
@@ -60,7 +61,7 @@ export function openStore(site = siteStorage()): Store {
   const figures = openCollection(FIGURE, site);
   const places = openCollection(PLACE, site);
   const notebooks = openCollection(NOTEBOOK, site);
-  const collections = [work, figures, places];
+  const collections = [work, figures, places, notebooks];
 
   return {
     work,
@@ -95,7 +96,7 @@ export function openStore(site = siteStorage()): Store {
       download(name, writeProgress(file, now), 'application/json');
       return name;
     },
-    clear: () => collections.forEach((collection) => collection.clear()),
+    clear: () => [work, figures, places].forEach((collection) => collection.clear()),
     unreadable: () => collections.flatMap((collection) => collection.unreadable()),
     discardUnreadable: () => collections.forEach((collection) => collection.discardUnreadable()),
   };

@@ -292,8 +292,8 @@ test('work is kept through files, links and a second tab', async ({ page, contex
   await expect(editorOf(other, 2)).toHaveText('33');
 
   await button(page, 'Share').click();
-  const link = await page.getByLabel('Link to a copy').inputValue();
-  await expect(page.locator('.shared')).toContainText('on this computer only');
+  const link = await page.getByLabel('Link, for this computer only').inputValue();
+  await expect(page.getByRole('dialog')).toContainText(/No other device.*choose Export/s);
   await other.goto(link);
   await expect(feedback(other)).toContainText('came from a link');
   await editorOf(other, 1).fill('44');

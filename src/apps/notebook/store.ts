@@ -20,7 +20,7 @@ export interface Open {
 }
 
 /** What another tab has done to the open notebook. */
-export type News = 'none' | 'changed' | 'copied' | 'deleted';
+type News = 'none' | 'changed' | 'copied' | 'deleted';
 
 export interface StoredRun {
   readonly source: string;

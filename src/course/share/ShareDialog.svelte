@@ -28,7 +28,7 @@
   /** Longer text would not be typed from a wall, so it goes in a box. */
   const LONGEST_POSTER = 120;
 
-  const { title, route, fragment, position } = $derived(subject);
+  const { title, route, fragment, position, otherwise } = $derived(subject);
   const root = rootForOthers();
   const link = $derived(fragment === undefined ? undefined : addressForOthers(route, fragment));
   const code = $derived(root && link ? codeFor(link) : undefined);
@@ -61,11 +61,14 @@
           <p>Save it as a file, which holds all of it.</p>
         {:else if root}
           <p class="reason">This is too large for a QR code.</p>
-          <p>Send the link, or save it as a file. Each holds all of it.</p>
+          <p>
+            Send the link{subject.state ? ', or save it as a file. Each' : ', which'} holds all of it.
+          </p>
         {:else}
           <p class="reason">No other device can open this address.</p>
           {#if !position}<p>
-              Ask the class to find “{title}” in their own copy, or give them a file.
+              {otherwise ??
+                `Ask the class to find “${title}” in their own copy, or give them a file.`}
             </p>{/if}
         {/if}
         {#if poster}
@@ -99,7 +102,7 @@
         {/if}
       {/if}
       {#if position}<Copyable name="position" label="Position" text={position} />{/if}
-      <Files {subject} needed={!link || (!!root && !code)} onopened={close} />
+      {#if !otherwise}<Files {subject} needed={!link || (!!root && !code)} onopened={close} />{/if}
     </div>
   </div>
 </dialog>

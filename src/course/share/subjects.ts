@@ -20,6 +20,8 @@ export interface Subject {
   readonly state?: unknown;
   /** The position on the board, in the notation, where there is one. */
   readonly position?: string | undefined;
+  /** For a page with files of its own: how to hand it over where a link will not do. */
+  readonly otherwise?: string;
   /** Takes a state from a file made on this page. Returns why it cannot, if it cannot. */
   readonly adopt?: (state: unknown) => string | undefined | Promise<string | undefined>;
 }

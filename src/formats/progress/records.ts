@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import type { RecordKind } from '#platform/storage/collection.ts';
 
 /** "open" has no answer just now. "written" is in the student's own words, which nothing marks. */
-export const OUTCOMES = ['open', 'tried', 'right', 'written'] as const;
+const OUTCOMES = ['open', 'tried', 'right', 'written'] as const;
 
 export interface Answer {
   readonly outcome: (typeof OUTCOMES)[number];

@@ -1,6 +1,7 @@
 <script lang="ts">
+  import { address, routes } from '#platform/address.ts';
   import { announce } from '#platform/announce.ts';
-  import { bytesOf, download } from '#platform/files.ts';
+  import { bytesOf } from '#platform/files.ts';
   import { count, quote } from '#engine/words.ts';
   import Button from '#ui/Button.svelte';
   import FileButton from '#ui/FileButton.svelte';
@@ -60,17 +61,12 @@
     <FileButton onfile={load}>Import</FileButton>
     <Button onclick={() => then(() => session.remove())}>Delete this one</Button>
   </div>
-  {#if session.unreadable.length > 0}
+  {#if session.unreadable > 0}
     <p class="error">
-      This copy of the site cannot read {count(session.unreadable.length, 'stored notebook')}.
-      Nothing has been thrown away.
+      This copy of the site cannot read {count(session.unreadable, 'stored notebook')}. Nothing has
+      been thrown away:
+      <a href={address(routes.progress)}>download the stored text from your progress page</a>.
     </p>
-    <Button
-      onclick={() =>
-        download('unread-notebooks.json', JSON.stringify(session.unreadable), 'application/json')}
-    >
-      Download the stored text
-    </Button>
   {/if}
 </section>
 

@@ -1,6 +1,6 @@
 // Joins the open notebook to the reader's library and to the address bar.
 import { announce } from '#platform/announce.ts';
-import { isPersistent, siteStorage, type Unreadable } from '#platform/storage/collection.ts';
+import { isPersistent, siteStorage } from '#platform/storage/collection.ts';
 import { createNotebookStore, type Open } from '../store.ts';
 import { readLink } from '../links.ts';
 import { example, starters } from '#course/starterNotebooks.ts';
@@ -17,7 +17,7 @@ const newId = (): string => crypto.getRandomValues(new Uint32Array(2)).join('-')
 export class Session {
   open = $state.raw<Open>();
   library = $state.raw<readonly Open[]>([]);
-  unreadable = $state.raw<readonly Unreadable[]>([]);
+  unreadable = $state(0);
   /** Why the work is not being saved. */
   trouble = $state<string>();
   notice = $state.raw<{ text: string; isFault?: boolean }>();
@@ -127,7 +127,7 @@ export class Session {
   #refresh(): void {
     this.open = this.store.current();
     this.library = this.store.list();
-    this.unreadable = this.store.unreadable();
+    this.unreadable = this.store.unreadable().length;
     this.trouble = this.store.trouble();
   }
 }
