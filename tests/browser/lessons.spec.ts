@@ -84,7 +84,7 @@ async function expectWithinBudget(slug, page, scripts) {
   const bytes = [...loaded, ...inline].reduce((sum, code) => sum + gzipSync(code).length, 0);
   console.log(`${slug}: ${bytes} bytes of gzipped JavaScript`);
   expect(loaded.length).toBeGreaterThan(0);
-  expect(bytes, 'JavaScript, in bytes').toBeLessThanOrEqual(MOST_JAVASCRIPT_BYTES);
+  expect.soft(bytes, 'JavaScript, in bytes').toBeLessThanOrEqual(MOST_JAVASCRIPT_BYTES);
 }
 
 /** Each figure's link must hold its whole state. */
