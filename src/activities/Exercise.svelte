@@ -3,13 +3,21 @@
   import type { Snippet } from 'svelte';
   import { between, LARGEST_SEED } from '#engine/random.ts';
   import Stateful from '#figures/Stateful.svelte';
-  import type { Coach } from '#games/coaching.ts';
+  import type { Coach } from '#games/definition.ts';
   import { readPosition } from '#games/onPage.ts';
   import { announce } from '#platform/announce.ts';
   import { chance } from '#platform/chance.ts';
   import Button from '#ui/Button.svelte';
   import Rich from '#ui/Rich.svelte';
-  import { answerOf, loadCoach, upgrade, type Activity, type Grade, type Response, type ViewProps } from './activity.ts';
+  import {
+    answerOf,
+    loadCoach,
+    upgrade,
+    type Activity,
+    type Grade,
+    type Response,
+    type ViewProps,
+  } from './activity.ts';
 
   interface Props extends ViewProps<Question & { coach?: string | undefined }> {
     activity: Activity<Question, R>;
@@ -63,14 +71,14 @@
     <p class="error">Part of this exercise could not be loaded. Reload the page to try again.</p>
   {/if}
   {#key asked}
-    {#if solution || worked !== undefined}
-      <div class="help">
-        {#if help.hint}
-          <details>
-            <summary>Hint</summary>
-            <div><Rich html={help.hint} /></div>
-          </details>
-        {/if}
+    <div class="help">
+      {#if help.hint}
+        <details>
+          <summary>Hint</summary>
+          <div><Rich html={help.hint} /></div>
+        </details>
+      {/if}
+      {#if solution || worked !== undefined}
         <details>
           <summary>Solution</summary>
           <div>
@@ -78,8 +86,8 @@
             {#if isOriginal}<Rich html={help.solution} />{/if}
           </div>
         </details>
-      </div>
-    {/if}
+      {/if}
+    </div>
   {/key}
 </Stateful>
 
@@ -98,9 +106,7 @@
     padding-left: var(--gap-m);
     border-left: 2px solid var(--rule);
   }
-  @media print {
-    details:not([open]) {
-      display: none;
-    }
+  .help:not(:has(details)) {
+    display: none;
   }
 </style>

@@ -1,7 +1,8 @@
 <!-- A grade, and the offer to settle it on the board. -->
 <script lang="ts" generics="R extends { match: Match | null }">
   import type { Match } from '#gameplay/match.ts';
-  import TryIt from '#gameplay/TryIt.svelte';
+  import type TryItComponent from '#gameplay/TryIt.svelte';
+  import { COULD_NOT_LOAD } from '#games/onPage.ts';
   import Feedback from '#ui/Feedback.svelte';
   import Rich from '#ui/Rich.svelte';
   import Words from '#ui/Words.svelte';
@@ -18,13 +19,25 @@
   }
 
   let { grade, now = $bindable(), invitation, denial, label, praise }: Props = $props();
+
+  // Most readers never need it, and it brings in all that plays a game. Null where it failed.
+  let TryIt = $state.raw<typeof TryItComponent | null>();
+  $effect(() => {
+    if (!grade?.game) return;
+    import('#gameplay/TryIt.svelte').then(
+      (loaded) => (TryIt = loaded.default),
+      () => (TryIt = null),
+    );
+  });
 </script>
 
 {#if grade}
   <Feedback tone={grade.verdict === 'unknown' ? 'note' : grade.verdict} {denial}>
     {#if grade.isHtml}<Rich html={grade.text} />{:else}<Words text={grade.text} />{/if}
   </Feedback>
-  {#if grade.game}
+  {#if TryIt === null}
+    <p class="error">{COULD_NOT_LOAD}</p>
+  {:else if grade.game && TryIt}
     {#if invitation}<p class="label">{invitation}</p>{/if}
     <TryIt
       offer={grade.game}

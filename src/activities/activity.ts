@@ -6,7 +6,8 @@ import type { Position } from '#engine/game.ts';
 import type { Place } from '#authoring/place.ts';
 import type { Answer } from '#formats/progress/records.ts';
 import type { Match } from '#gameplay/match.ts';
-import type { Coach, Mistake } from '#games/coaching.ts';
+import type { Coach } from '#games/definition.ts';
+import type { Mistake } from '#engine/mistakes.ts';
 
 export const VERSION = 2;
 

@@ -7,8 +7,8 @@ import { unwrap } from '#engine/result.ts';
 import { maybeMatch, numberBetween } from '#figures/schemas.ts';
 import type { Match } from '#gameplay/match.ts';
 import type { Look } from '#games/common/board.ts';
-import type { Coach, Commentary, Mistake, Voice } from '#games/coaching.ts';
-import { wordOf } from '#games/definition.ts';
+import { wordOf, type Coach, type Commentary, type Voice } from '#games/definition.ts';
+import type { Mistake } from '#engine/mistakes.ts';
 import { responseSchema, VERSION, type Activity, type Response, type Tools } from './activity.ts';
 
 export interface Solved {

@@ -5,7 +5,7 @@ import { STANDARD_BUDGET, type Answer } from '#engine/answer.ts';
 import { nimSum } from '#engine/binary.ts';
 import { after, formatPosition, partsOf, pilesOf, type Position } from '#engine/game.ts';
 import { listed } from '#engine/words.ts';
-import type { Commentary } from '#games/coaching.ts';
+import type { Commentary } from '#games/definition.ts';
 
 const MOST_LISTED = 4;
 // Whoever calls keeps positions small, so this soon ends, and no answer depends on a budget.

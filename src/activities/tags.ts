@@ -3,16 +3,31 @@ import type { AstroGlobal } from 'astro';
 import { parse } from 'node-html-parser';
 import * as v from 'valibot';
 import { expertOutcome, isExpertPerfect } from '#advice/experts.ts';
-import { buttonText, exerciseContents, inline, named, whyOf, type Contents, type Part, type PartName } from '#authoring/parts.ts';
+import {
+  buttonText,
+  exerciseContents,
+  inline,
+  named,
+  whyOf,
+  type Contents,
+  type Part,
+  type PartName,
+} from '#authoring/parts.ts';
 import { hasMetValues, placeOf, voiceOf } from '#authoring/place.ts';
 import { exerciseProps, flag, positions, readProps, refuse } from '#authoring/props.ts';
 import { STANDARD_BUDGET } from '#engine/answer.ts';
 import { formatPosition, type Position } from '#engine/game.ts';
 import { newMatch, type Match } from '#gameplay/match.ts';
-import type { Coach, Commentary } from '#games/coaching.ts';
-import { wordOf } from '#games/definition.ts';
+import { wordOf, type Coach, type Commentary } from '#games/definition.ts';
 import type { ViewProps } from './activity.ts';
-import { AIDS, canStandIn, solved, type Coaching, type PositionQuestion, type Solved } from './positions.ts';
+import {
+  AIDS,
+  canStandIn,
+  solved,
+  type Coaching,
+  type PositionQuestion,
+  type Solved,
+} from './positions.ts';
 import { generalCommentary, solve } from './solve.ts';
 
 type Tag = Pick<AstroGlobal, 'props' | 'slots' | 'locals'>;

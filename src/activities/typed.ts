@@ -32,16 +32,20 @@ function bitsIn(text: string): string | undefined {
   return /^[01]+$/.test(digits) ? digits : undefined;
 }
 
+function numberIn(side: string): string | undefined {
+  const text = side.replace(/^(?:[*∗+]|mex|value|nim-?sum):? ?/, '').replace(IN_DECIMAL, '');
+  const bits = IN_BINARY.test(text) && bitsIn(text);
+  return bits ? `0b${bits}` : /^(\d+)(?:\.0+)?$/.exec(inDigits(text))?.[1];
+}
+
 /** Such as "5", "5.0", "five", "∗5", "101₂" or "6 ⊕ 3 = 5". */
 export function readNumber(typed: string, what: string): Result<string> {
   if (typed.length > 3 * MOST_DIGITS) return fail(`${quote(typed)} is too long.`);
-  const side = sidesOf(typed).at(-1);
-  if (!side) return fail(`Type the ${what} as an ordinary number, such as 6.`);
-  const text = side.replace(/^(?:[*∗+]|mex|value|nim-?sum):? ?/, '').replace(IN_DECIMAL, '');
-  const bits = IN_BINARY.test(text) && bitsIn(text);
-  const number = bits ? `0b${bits}` : /^(\d+)(?:\.0+)?$/.exec(inDigits(text))?.[1];
-  if (number === undefined)
-    return fail(`${quote(side)} is not a whole number from 0 up. Type one such as 6.`);
+  const sides = sidesOf(typed);
+  if (sides.length === 0) return fail(`Type the ${what} as an ordinary number, such as 6.`);
+  const number = sides.map(numberIn).findLast(Boolean);
+  if (!number)
+    return fail(`${quote(typed.trim())} is not a whole number from 0 up. Type one such as 6.`);
   const digits = String(BigInt(number));
   return digits.length > MOST_DIGITS ? fail(`The limit is ${MOST_DIGITS} digits.`) : ok(digits);
 }

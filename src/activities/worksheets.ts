@@ -3,7 +3,14 @@
 import { indices } from '#engine/iterables.ts';
 import { between, seeded, shuffled, type Random } from '#engine/random.ts';
 import { unwrap } from '#engine/result.ts';
-import { LEVELS, type Dealt, type Level, type Order, type Problem, type Topic } from '#formats/worksheet/order.ts';
+import {
+  LEVELS,
+  type Dealt,
+  type Level,
+  type Order,
+  type Problem,
+  type Topic,
+} from '#formats/worksheet/link.ts';
 import { formatHexText } from '#games/hex/notation.ts';
 import { chainOwner, mirrorCell, mirrored, winningChain, type Board } from '#games/hex/board.ts';
 import type { Point } from '#games/hex/walk.ts';

@@ -1,6 +1,6 @@
 import type { MDXInstance } from 'astro';
 import * as v from 'valibot';
-import { VOICES, type Voice } from '#games/coaching.ts';
+import { VOICES, type Voice } from '#games/definition.ts';
 import { CLOSING_SLUG } from '#platform/address.ts';
 import type { OutlineItem } from './outline.ts';
 import { readProps, refuse } from './props.ts';

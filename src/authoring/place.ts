@@ -1,5 +1,5 @@
 import { formatPosition, type Position } from '#engine/game.ts';
-import type { Voice } from '#games/coaching.ts';
+import type { Voice } from '#games/definition.ts';
 import { routes } from '#platform/address.ts';
 import type { Lesson } from './course.ts';
 

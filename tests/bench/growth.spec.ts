@@ -4,7 +4,7 @@ import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import { readProgress, writeProgress } from '#formats/progress/file.ts';
 import { openStore } from '#progress/store.ts';
-import { USUAL_ORDER } from '#formats/worksheet/order.ts';
+import { USUAL_ORDER } from '#formats/worksheet/link.ts';
 import { makeSheets } from '#apps/worksheet/sheets.ts';
 import { expertAnswer, expertReview } from '#advice/experts.ts';
 import { STANDARD_BUDGET } from '#engine/levels.ts';

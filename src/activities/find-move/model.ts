@@ -3,7 +3,13 @@ import { play } from '#engine/game.ts';
 import { unwrap } from '#engine/result.ts';
 import { newMatch } from '#gameplay/match.ts';
 import type { Activity } from '../activity.ts';
-import { aboutPositions, nameOf, roundOf, type PositionQuestion, type PositionResponse } from '../positions.ts';
+import {
+  aboutPositions,
+  nameOf,
+  roundOf,
+  type PositionQuestion,
+  type PositionResponse,
+} from '../positions.ts';
 
 export const NO_MOVE = 'none';
 

@@ -5,11 +5,17 @@ import { seeded } from '#engine/random.ts';
 import { unwrap } from '#engine/result.ts';
 import { listed } from '#engine/words.ts';
 import { newMatch } from '#gameplay/match.ts';
-import type { Mistake } from '#games/coaching.ts';
+import { firstTrue, type Mistake } from '#engine/mistakes.ts';
 import type { Piles } from '#games/common/piles.ts';
 import { BUNDLE_ROOM } from '#games/nim/capacity.ts';
 import { responseSchema, type Activity, type Tools } from '../activity.ts';
-import { canStandIn, positionFields, unanswered, type PositionQuestion, type PositionResponse } from '../positions.ts';
+import {
+  canStandIn,
+  positionFields,
+  unanswered,
+  type PositionQuestion,
+  type PositionResponse,
+} from '../positions.ts';
 import { isNumber } from '../typed.ts';
 
 export interface Question extends Pick<PositionQuestion, 'aid' | 'drill' | 'coach'> {
@@ -27,29 +33,20 @@ export function working(numbers: Piles): string {
 
 function mistakeIn(numbers: Piles, given: bigint): Mistake {
   const sum = nimSum(numbers);
-  if (given === total(numbers)) {
-    const text = 'That is the ordinary sum: you carried. In a nim-sum, two 1s in a column cancel.';
-    return { mistake: 'carried', text };
-  }
-  if (String(given) === sum.toString(2)) {
-    const text = 'Those are the right binary digits. Now turn them back into an ordinary number.';
-    return { mistake: 'left-in-binary', text };
-  }
-  if (given === numbers.reduce((any, size) => any | size, 0n)) {
-    const text =
-      'You wrote 1 wherever a column has a 1. A column with an even number of 1s gives 0.';
-    return { mistake: 'any-one', text };
-  }
-  if (topPower(given) > largest(numbers)) {
-    const text = `None of these numbers has a bundle as large as ${topPower(given)}, so the nim-sum cannot have one.`;
-    return { mistake: 'too-large', text };
-  }
   const wrong = powersIn(given ^ sum).map((power) => `${power}s`);
-  const text =
-    wrong.length > 2
-      ? 'Write each number in binary, line up the columns, and count the 1s in each.'
-      : `Count the 1s again in the column of ${listed(wrong, 'and of')}.`;
-  return { mistake: 'miscounted', text };
+  // prettier-ignore
+  return firstTrue([
+    ['carried', given === total(numbers),
+      'That is the ordinary sum: you carried. In a nim-sum, two 1s in a column cancel.'],
+    ['left-in-binary', String(given) === sum.toString(2),
+      'Those are the right binary digits. Now turn them back into an ordinary number.'],
+    ['any-one', given === numbers.reduce((any, size) => any | size, 0n),
+      'You wrote 1 wherever a column has a 1. A column with an even number of 1s gives 0.'],
+    ['too-large', topPower(given) > largest(numbers),
+      `None of these numbers has a bundle as large as ${topPower(given)}, so the nim-sum cannot have one.`],
+    ['miscounted', wrong.length <= 2, `Count the 1s again in the column of ${listed(wrong, 'and of')}.`],
+    ['miscounted', true, 'Write each number in binary, line up the columns, and count the 1s in each.'],
+  ]);
 }
 
 export const activity: Activity<Question, PositionResponse> = {

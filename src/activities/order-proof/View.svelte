@@ -7,7 +7,15 @@
   import { selecting } from '#ui/selecting.ts';
   import type { Grade, ViewProps } from '../activity.ts';
   import Exercise from '../Exercise.svelte';
-  import { activity, factsOf, gradeOrder, jumble, placedLines, type Line, type Question } from './model.ts';
+  import {
+    activity,
+    factsOf,
+    gradeOrder,
+    jumble,
+    placedLines,
+    type Line,
+    type Question,
+  } from './model.ts';
 
   const { place, help, question }: ViewProps<Question> = $props();
 

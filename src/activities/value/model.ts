@@ -1,11 +1,16 @@
 // Give a position's Grundy value, or the mex of a list.
 import * as v from 'valibot';
 import { mex } from '#engine/binary.ts';
-import { mexMistake, mexReason, reachedInWords } from '#engine/mexWords.ts';
+import {
+  firstTrue,
+  mexMistake,
+  mexReason,
+  reachedInWords,
+  type Mistake,
+} from '#engine/mistakes.ts';
 import { listed } from '#engine/words.ts';
 import { maybeMatch, numberBetween } from '#figures/schemas.ts';
 import { newMatch, type Match } from '#gameplay/match.ts';
-import type { Mistake } from '#games/coaching.ts';
 import { responseSchema, VERSION, type Activity, type Response } from '../activity.ts';
 import { isNumber } from '../typed.ts';
 
@@ -56,22 +61,16 @@ function mistakeIn(round: Round, given: bigint): Mistake {
     const { mistake, text } = mexMistake(numbers, given);
     return { mistake, text: position ? `${movesOf(round)} ${text}` : text };
   }
-  if (Number(given) === numbers.reduce((sum, one) => sum + one)) {
-    const text = 'You added the values in the ordinary way. They add without carrying.';
-    return { mistake: 'carried', text };
-  }
-  if (sizes.length > 0 && Number(given) === nimSum(sizes)) {
-    const text =
-      'That is the nim-sum of the sizes. Find each value first, and take the nim-sum of those.';
-    return { mistake: 'sizes', text };
-  }
-  if (Number(given) === mex(numbers)) {
-    const text =
-      'That is the mex of the values. Mex is for the moves of one game; games side by side add by nim-sum.';
-    return { mistake: 'mex-of-a-sum', text };
-  }
-  const text = `The values are ${listed(numbers)}. Check them, then add them without carrying.`;
-  return { mistake: 'miscounted', text };
+  // prettier-ignore
+  return firstTrue([
+    ['carried', Number(given) === numbers.reduce((sum, one) => sum + one),
+      'You added the values in the ordinary way. They add without carrying.'],
+    ['sizes', sizes.length > 0 && Number(given) === nimSum(sizes),
+      'That is the nim-sum of the sizes. Find each value first, and take the nim-sum of those.'],
+    ['mex-of-a-sum', Number(given) === mex(numbers),
+      'That is the mex of the values. Mex is for the moves of one game; games side by side add by nim-sum.'],
+    ['miscounted', true, `The values are ${listed(numbers)}. Check them, then add them without carrying.`],
+  ]);
 }
 
 const unanswered = (round: number): Valued => ({

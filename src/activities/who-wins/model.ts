@@ -3,7 +3,13 @@ import { otherSeat } from '#engine/playthrough.ts';
 import { unwrap } from '#engine/result.ts';
 import { newMatch, SEATS } from '#gameplay/match.ts';
 import type { Activity } from '../activity.ts';
-import { aboutPositions, nameOf, roundOf, type PositionQuestion, type PositionResponse } from '../positions.ts';
+import {
+  aboutPositions,
+  nameOf,
+  roundOf,
+  type PositionQuestion,
+  type PositionResponse,
+} from '../positions.ts';
 
 const shared = aboutPositions((given) => SEATS.some((seat) => seat === given));
 

@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { powersIn, topPower } from '#engine/binary.ts';
 import { between, seeded } from '#engine/random.ts';
 import { numberBetween } from '#figures/schemas.ts';
-import type { Mistake } from '#games/coaching.ts';
+import { firstTrue, type Mistake } from '#engine/mistakes.ts';
 import { asBundles } from '#games/nim/wording.ts';
 import { responseSchema, VERSION, type Activity, type Response } from '../activity.ts';
 
@@ -26,19 +26,16 @@ function mistakeIn(number: bigint, digits: string): Mistake {
   const right = number.toString(2);
   const value = BigInt(`0b${digits}`);
   const reading = powersIn(value).length > 1 ? `${asBundles(value)} = ${value}` : value;
-  if (digits === [...right].reverse().join('')) {
-    const text = `That is backwards, and reads as ${reading}. The largest bundle goes on the left.`;
-    return { mistake: 'backwards', text };
-  }
-  if (digits.length < right.length && digits.replaceAll('0', '') === right.replaceAll('0', '')) {
-    const text = `That reads as ${reading}. Each size that you do not use still needs a 0 to hold its place.`;
-    return { mistake: 'no-placeholder', text };
-  }
-  const [mistake, advice] =
-    topPower(value) === topPower(number)
-      ? ['remainder', 'Your largest bundle is right. Check what is left after it.']
-      : ['largest-bundle', 'Start with the largest bundle that fits.'];
-  return { mistake, text: `That reads as ${reading}, not ${number}. ${advice}` };
+  // prettier-ignore
+  return firstTrue([
+    ['backwards', digits === [...right].reverse().join(''),
+      `That is backwards, and reads as ${reading}. The largest bundle goes on the left.`],
+    ['no-placeholder', digits.length < right.length && powersIn(value).length === powersIn(number).length,
+      `That reads as ${reading}. Each size that you do not use still needs a 0 to hold its place.`],
+    ['remainder', topPower(value) === topPower(number),
+      `That reads as ${reading}, not ${number}. Your largest bundle is right. Check what is left after it.`],
+    ['largest-bundle', true, `That reads as ${reading}, not ${number}. Start with the largest bundle that fits.`],
+  ]);
 }
 
 export const activity: Activity<Question, Digits> = {

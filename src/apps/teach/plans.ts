@@ -1,8 +1,7 @@
 import type { MDXInstance } from 'astro';
 import * as v from 'valibot';
 import { readBy, readProps, refuse } from '#authoring/props.ts';
-import { readSheetLink } from '#formats/worksheet/link.ts';
-import type { Order } from '#formats/worksheet/order.ts';
+import { readSheetLink, type Order } from '#formats/worksheet/link.ts';
 
 type Page = MDXInstance<{ outline: unknown }>;
 

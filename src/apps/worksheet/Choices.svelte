@@ -1,7 +1,14 @@
 <script lang="ts">
   import Segmented from '#ui/Segmented.svelte';
   import Stepper from '#ui/Stepper.svelte';
-  import { MOST_QUESTIONS, MOST_VERSIONS, TOPIC_WORDS, TOPICS, type Order, type Topic } from '#formats/worksheet/order.ts';
+  import {
+    MOST_QUESTIONS,
+    MOST_VERSIONS,
+    TOPIC_WORDS,
+    TOPICS,
+    type Order,
+    type Topic,
+  } from '#formats/worksheet/link.ts';
 
   const { order, onchange }: { order: Order; onchange: (order: Order) => void } = $props();
 

@@ -3,7 +3,7 @@
   import { letterOf } from '#engine/game.ts';
   import Words from '#ui/Words.svelte';
   import type { Picture, Sheet } from './sheets.ts';
-  import { TOPIC_WORDS } from '#formats/worksheet/order.ts';
+  import { TOPIC_WORDS } from '#formats/worksheet/link.ts';
   import Strokes from '#games/common/Strokes.svelte';
   import HexBoard from '#games/hex/HexBoard.svelte';
   import BinaryTable from '#games/nim/BinaryTable.svelte';

@@ -15,8 +15,13 @@
   import { letterOf } from '#engine/game.ts';
   import Button from '#ui/Button.svelte';
   import Segmented from '#ui/Segmented.svelte';
-  import { readSheetLink, writeTeacherLink, type SheetLink } from '#formats/worksheet/link.ts';
-  import { USUAL_ORDER, type Order } from '#formats/worksheet/order.ts';
+  import {
+    readSheetLink,
+    USUAL_ORDER,
+    writeTeacherLink,
+    type Order,
+    type SheetLink,
+  } from '#formats/worksheet/link.ts';
   import type { Made } from './sheets.ts';
   import Choices from './Choices.svelte';
   import Leaf from './Leaf.svelte';

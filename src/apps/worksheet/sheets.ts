@@ -5,16 +5,29 @@ import { solve } from '#activities/solve.ts';
 import { deal } from '#activities/worksheets.ts';
 import { working as binaryWorking } from '#activities/write-binary/model.ts';
 import { largest, mex, nimSum, topPower } from '#engine/binary.ts';
-import { after, letterOf, parsePartMove, partsOf, pilesOf, type Move, type Position } from '#engine/game.ts';
+import {
+  after,
+  letterOf,
+  parsePartMove,
+  partsOf,
+  pilesOf,
+  type Move,
+  type Position,
+} from '#engine/game.ts';
 import { indices } from '#engine/iterables.ts';
-import { mexReason } from '#engine/mexWords.ts';
+import { mexReason } from '#engine/mistakes.ts';
 import { otherSeat, type Seat } from '#engine/playthrough.ts';
 import { fail, ok, unwrap, type Result } from '#engine/result.ts';
 import { explainPile } from '#engine/sequences/pileMex.ts';
 import { isSubtraction, type PileRule } from '#engine/sequences/rule.ts';
 import { amountsInWords, capitalised, listed } from '#engine/words.ts';
-import { writeStudentLink, type SheetLink } from '#formats/worksheet/link.ts';
-import type { Dealt, Problem, Topic } from '#formats/worksheet/order.ts';
+import {
+  writeStudentLink,
+  type Dealt,
+  type Problem,
+  type SheetLink,
+  type Topic,
+} from '#formats/worksheet/link.ts';
 import { dashed, matches, parseTake, type Piles } from '#games/common/piles.ts';
 import { cellName, parseCell, winningChain } from '#games/hex/board.ts';
 import type { HexState } from '#games/hex/rules.ts';

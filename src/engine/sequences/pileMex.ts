@@ -1,6 +1,6 @@
 import { listed } from '../words.ts';
 import { optionsOf, type PileRule } from './rule.ts';
-import { reachedInWords } from '../mexWords.ts';
+import { reachedInWords } from '../mistakes.ts';
 
 const MOST_SPELT_OUT = 7;
 

@@ -2,7 +2,7 @@
 import { mex } from '#engine/binary.ts';
 import { fail, ok, type Result } from '#engine/result.ts';
 import { listed, quote } from '#engine/words.ts';
-import { mexMistake, reachedInWords } from '#engine/mexWords.ts';
+import { mexMistake, reachedInWords } from '#engine/mistakes.ts';
 
 export interface GraphNode {
   readonly name: string;

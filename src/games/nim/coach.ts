@@ -2,21 +2,14 @@
 import { columnsFor, holds, largest, nimSum, topPower, total } from '#engine/binary.ts';
 import { after, type Move, type Position } from '#engine/game.ts';
 import { between, shuffled, type Random } from '#engine/random.ts';
+import { firstTrue, type Mistake } from '#engine/mistakes.ts';
 import { unwrap } from '#engine/result.ts';
 import { capitalised, listed } from '#engine/words.ts';
-import type { Coach, Mistake, Voice } from '../coaching.ts';
+import type { Coach, Voice } from '../definition.ts';
 import { dashed, parseTake, type Piles } from '../common/piles.ts';
 import { BUNDLE_ROOM, TABLE_ROOM } from './capacity.ts';
 import { countBigPiles } from './rules.ts';
 import { balanceOf, winningTakes } from './wording.ts';
-
-/** A slip's name, whether its sentence is true of the case in hand, and the sentence. */
-type Candidate = readonly [mistake: string, isTrue: boolean, text: string];
-
-function firstTrue(candidates: readonly Candidate[]): Mistake {
-  const [mistake, , text] = candidates.find(([, isTrue]) => isTrue) as Candidate;
-  return { mistake, text };
-}
 
 function wrongWinner(position: Position<Piles>, voice: Voice): Mistake {
   const piles = position.state

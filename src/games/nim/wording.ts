@@ -2,7 +2,7 @@ import { holds, nimSum, powersIn } from '#engine/binary.ts';
 import type { Move, Position } from '#engine/game.ts';
 import { listed } from '#engine/words.ts';
 import type { Piles } from '../common/piles.ts';
-import type { Voice } from '../coaching.ts';
+import type { Voice } from '../definition.ts';
 
 /** "8 + 2 + 1" */
 export function asBundles(size: bigint): string {

@@ -7,7 +7,7 @@ import { unwrap } from '#engine/result.ts';
 import { capitalised, count, listed } from '#engine/words.ts';
 import { countBigPiles, countSingles } from './rules.ts';
 import { dashed, parseTake, type Piles } from '../common/piles.ts';
-import type { Voice } from '../coaching.ts';
+import type { Voice } from '../definition.ts';
 import { asBundles, balanceOf, pilesHolding, winningTakes } from './wording.ts';
 
 export interface WorkedStep {

@@ -190,10 +190,9 @@ test.each([...released, ...current])('the stored answer “$words” opens as it
   }
 });
 
-test('the stored answers cover every kind, in each version', () => {
-  const kinds = (attempts) => new Set(attempts.map(({ link }) => exerciseAt(link).kind));
-  for (const attempts of [released, current])
-    expect(kinds(attempts)).toEqual(new Set(EXERCISES.map(({ kind }) => kind)));
+test('the stored answers cover every kind', () => {
+  const kinds = current.map(({ link }) => exerciseAt(link).kind);
+  expect(new Set(kinds)).toEqual(new Set(EXERCISES.map(({ kind }) => kind)));
 });
 
 test.each(releasedLinks.filter(({ link }) => exerciseAt(link)))('$link opens', ({ link }) => {

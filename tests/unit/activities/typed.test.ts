@@ -3,7 +3,17 @@ import { readBinary, readNumber } from '#activities/typed.ts';
 
 test.each([
   ...['5', ' 05 ', '5.', '5.0', '= 5', '+5', '∗5', '*5', '５', 'Five', 'five!', 'it’s 5', 'mex 5'],
-  ...['101₂', '0b101', '101 base 2', '101 (binary)', '5₁₀', '6⊕3=5', '6 xor 3 is 5', '101₂ = 5'],
+  ...[
+    '101₂',
+    '0b101',
+    '101 base 2',
+    '101 (binary)',
+    '5₁₀',
+    '6⊕3=5',
+    '6 xor 3 is 5',
+    '101₂ = 5',
+    '5 = 6 ⊕ 3',
+  ],
 ])('“%s” is five', (typed) => expect(readNumber(typed, 'mex').value).toBe('5'));
 
 test.each([

@@ -6,7 +6,7 @@
   import { wholeNumber } from '#gameplay/match.ts';
   import { nimSum, total } from '#engine/binary.ts';
   import { MOVE_LIST_ROOM, pilePosition } from '../capacity.ts';
-  import type { Voice } from '#games/coaching.ts';
+  import type { Voice } from '#games/definition.ts';
   import { asBundles } from '../wording.ts';
   import Feedback from '#ui/Feedback.svelte';
   import type { Place } from '#authoring/place.ts';

@@ -11,7 +11,7 @@
   import { parseNim } from '../rules.ts';
   import { parseTake } from '#games/common/piles.ts';
   import { BUNDLE_ROOM, pilePosition } from '../capacity.ts';
-  import type { Voice } from '#games/coaching.ts';
+  import type { Voice } from '#games/definition.ts';
   import { workedSteps, type WorkedStep } from '../workedSteps.ts';
   import Button from '#ui/Button.svelte';
   import Feedback from '#ui/Feedback.svelte';

@@ -17,7 +17,7 @@ import {
   winningChain,
   withStone,
 } from '#games/hex/board.ts';
-import { LEVELS, MOST_QUESTIONS, MOST_VERSIONS, TOPICS } from '#formats/worksheet/order.ts';
+import { LEVELS, MOST_QUESTIONS, MOST_VERSIONS, TOPICS } from '#formats/worksheet/link.ts';
 import { makeSheets } from '#apps/worksheet/sheets.ts';
 import { numbersIn, same, sum, truthChecker, xor } from '../../../support/sentences.ts';
 import { winsByBruteForce } from '../../../support/hexBruteForce.ts';

@@ -3,10 +3,14 @@ import { expect, test } from 'vitest';
 import { indices } from '#engine/iterables.ts';
 import { unwrap } from '#engine/result.ts';
 import { deal } from '#activities/worksheets.ts';
-import { readSheetLink, writeStudentLink, writeTeacherLink } from '#formats/worksheet/link.ts';
+import {
+  readSheetLink,
+  TOPICS,
+  writeStudentLink,
+  writeTeacherLink,
+} from '#formats/worksheet/link.ts';
 import { makeSheets } from '#apps/worksheet/sheets.ts';
 import student from '../../../fixtures/links/worksheet-v2.json' with { type: 'json' };
-import { TOPICS } from '#formats/worksheet/order.ts';
 
 const pinned = JSON.parse(
   readFileSync(new URL('../../../fixtures/links/worksheet-v1.json', import.meta.url), 'utf8'),
