@@ -124,9 +124,14 @@ function tryColumns(stage: HTMLElement, card: HTMLElement): void {
   setZoom(stage, card, stacked.zoom);
 }
 
-export function fit(stage: HTMLElement, activity: HTMLElement | undefined): void {
-  const card = cardOf(activity);
-  if (card) setColumns(card, undefined);
+/** `isCardFitted` says that the card stood in the same place on the slide before. */
+export function fit(
+  stage: HTMLElement,
+  activity: HTMLElement | undefined,
+  isCardFitted = false,
+): void {
+  const [card, zoom] = [cardOf(activity), zoomOf(stage)];
+  if (card && !isCardFitted) setColumns(card, undefined);
   if (!PROJECTOR.matches) return;
   if (!card || card.closest('[data-layout="beside"]')) {
     setZoom(stage, card, unit());
@@ -140,6 +145,7 @@ export function fit(stage: HTMLElement, activity: HTMLElement | undefined): void
     card?.toggleAttribute('hidden', false);
   }
   if (!card) return;
+  if (isCardFitted) return setZoom(stage, card, zoom);
   fitCard(stage, card);
   const width = (card.parentElement as HTMLElement).clientWidth / zoomOf(stage);
   if (width > NARROWEST_COLUMNS_PX * WORTHWHILE_GAIN) tryColumns(stage, card);

@@ -70,7 +70,11 @@ export function present(stage: HTMLElement, bar: HTMLElement, talk: Talk): void 
     showStop(stage, stop);
     if (stop.slide[0] !== before?.slide[0]) {
       stage.scrollTo(0, 0);
-      fit(stage, stop.activity);
+      fit(
+        stage,
+        stop.activity,
+        stop.activity === before?.activity && stop.layout === before?.layout,
+      );
       growth.disconnect();
       if (stop.activity) growth.observe(stop.activity);
     }

@@ -32,8 +32,14 @@ export const listener: { started?(figure: Figure): void; changed?(figure: Figure
 /** Those that the student has changed since the page was opened. */
 export const changed = new Set<Figure>();
 
-export const isSame = (one: unknown, other: unknown): boolean =>
-  JSON.stringify(one) === JSON.stringify(other);
+/** A schema gives a state's fields back in its own order, so their order must not count. */
+export function isSame(one: unknown, other: unknown): boolean {
+  if (one === other) return true;
+  if (typeof one !== 'object' || typeof other !== 'object' || !one || !other) return false;
+  return Object.keys({ ...one, ...other }).every((name) =>
+    isSame(Reflect.get(one, name), Reflect.get(other, name)),
+  );
+}
 
 /**
  * Whether a change takes away something that the student made: the entries of a list, or some

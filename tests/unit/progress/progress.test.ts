@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { MOST_FILE_BYTES, readProgress, writeProgress } from '#formats/progress/file.ts';
 import { mergeWork, withAttempt } from '#formats/progress/records.ts';
-import { discards } from '#progress/lesson/figures.ts';
+import { discards, isSame } from '#progress/lesson/figures.ts';
 import { createSaver } from '#progress/lesson/saver.ts';
 import { quickSave } from '#progress/lesson/start.ts';
 import { rowsOf, strayRows } from '#apps/progress/rows.ts';
@@ -253,6 +253,11 @@ test.each([
   [{ step: 3 }, { step: 0 }, false],
 ])('going from %j to %j throws work away: %s', (before, after, expected) => {
   expect(discards(before, after, { painting: 'wbwb', match: { moves: [] } })).toBe(expected);
+});
+
+test('two states are the same whatever the order of their fields', () => {
+  expect(isSame({ a: [1], b: { c: 2, d: undefined } }, { b: { c: 2 }, a: [1] })).toBe(true);
+  expect([isSame([1, 2], [2, 1]), isSame([1], [1, 2]), isSame({}, null)]).not.toContain(true);
 });
 
 test('the summary follows ids, whatever an edit has done to the order', () => {
