@@ -2,9 +2,7 @@
 import * as v from 'valibot';
 import { MatchSchema, playthroughOf, wholeNumber, type Match } from '#gameplay/match.ts';
 import type { Position } from '#engine/game.ts';
-import { parseNim } from '#games/nim/rules.ts';
 import type { Reader } from '#games/reader.ts';
-import { fitPiles, type Room } from '#games/nim/capacity.ts';
 
 export function numberBetween(least: number, most: number): v.GenericSchema<number> {
   return v.pipe(wholeNumber, v.minValue(least), v.maxValue(most));
@@ -18,13 +16,6 @@ export function sizesBetween(
   return v.pipe(v.array(numberBetween(least, most)), v.length(length)) as v.GenericSchema<
     readonly number[]
   >;
-}
-
-export function notationFitting(room?: Room): v.GenericSchema<string> {
-  return v.pipe(
-    v.string(),
-    v.check((text) => fitPiles(parseNim(text), room).ok),
-  );
 }
 
 /** A match of a game that the figure can draw. */

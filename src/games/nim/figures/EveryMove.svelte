@@ -13,9 +13,8 @@
   import { arrowKeys } from '#ui/arrowKeys.ts';
   import Feedback from '#ui/Feedback.svelte';
   import Words from '#ui/Words.svelte';
-  import OwnPiles from './OwnPiles.svelte';
+  import OwnPiles, { notationFitting } from './OwnPiles.svelte';
   import type { Place } from '#authoring/place.ts';
-  import { notationFitting } from '#figures/schemas.ts';
   import Stateful from '#figures/Stateful.svelte';
 
   interface Props {

@@ -1,33 +1,33 @@
-<script lang="ts">
-  import { formatPosition, ruleOf } from '#engine/game.ts';
+<script lang="ts" module>
+  import * as v from 'valibot';
+  import { fitPiles, pilePosition, type Room } from '../capacity.ts';
   import { parseNim } from '../rules.ts';
-  import { dashed } from '#games/common/piles.ts';
-  import { fitPiles, NIM_ONLY, pilePosition, type Room } from '../capacity.ts';
-  import TextForm from '#ui/TextForm.svelte';
+
+export function notationFitting(room?: Room): v.GenericSchema<string> {
+  return v.pipe(
+    v.string(),
+    v.check((text) => fitPiles(parseNim(text), room).ok),
+  );
+}
+
+</script>
+
+<script lang="ts">
+  import OwnPosition from '#figures/OwnPosition.svelte';
+  import { readPosition } from '#games/onPage.ts';
 
   interface Props {
-    /** The position now. New piles keep its rule unless they name another. */
     position: string;
-    room?: Room;
+    room: Room;
     onchange: (position: string) => void;
   }
 
   const { position, room, onchange }: Props = $props();
-  const current = $derived(pilePosition(position));
 
-  function onsubmit(text: string): string | undefined {
-    if (/^\s*(?!nim|mis|normal)\p{L}/iu.test(text)) return NIM_ONLY;
-    const read = parseNim(text, ruleOf(current));
-    const fitted = fitPiles(read, room);
-    if (!fitted.ok) return fitted.error;
-    onchange(formatPosition(fitted.value));
-    return undefined;
+  function admit(notation: string): string | undefined {
+    const fitted = fitPiles(readPosition(notation), room);
+    return fitted.ok ? void onchange(notation) : fitted.error;
   }
 </script>
 
-<TextForm
-  label="Try your own piles"
-  action="Set"
-  placeholder={dashed(current.state.slice(0, 6))}
-  {onsubmit}
-/>
+<OwnPosition current={pilePosition(position)} onchange={admit} />

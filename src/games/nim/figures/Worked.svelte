@@ -17,10 +17,10 @@
   import Feedback from '#ui/Feedback.svelte';
   import Words from '#ui/Words.svelte';
   import { BOARD, refocus } from '#ui/focus.ts';
-  import OwnPiles from './OwnPiles.svelte';
+  import OwnPiles, { notationFitting } from './OwnPiles.svelte';
   import type { Place } from '#authoring/place.ts';
   import Playout from '#gameplay/Playout.svelte';
-  import { matchOf, notationFitting } from '#figures/schemas.ts';
+  import { matchOf } from '#figures/schemas.ts';
   import Stateful from '#figures/Stateful.svelte';
 
   const { place, opening, voice }: { place: Place; opening: string; voice: Voice } = $props();
