@@ -33,6 +33,22 @@ function svelteWithGames() {
   };
 }
 
+/** @type {import('vite').Rolldown.RolldownOptions} */
+const clientBundling = {
+  // Svelte does not declare its modules free of side effects, so every page would load them all.
+  treeshake: {
+    moduleSideEffects: [
+      { test: /svelte[\\/]src[\\/](?!internal.(flags|disclose))/, sideEffects: false },
+    ],
+  },
+  // Every lesson seats a game. That code travels as one file, since dozens of tiny ones compress badly.
+  output: {
+    codeSplitting: {
+      groups: [{ name: 'lesson', test: /(islandClient\.ts|figures[\\/]Board\.svelte)$/ }],
+    },
+  },
+};
+
 export default defineConfig({
   integrations: [mdx(), svelteWithGames(), relativeAddresses(), licences(), offlineEditions()],
   markdown: {
@@ -49,6 +65,7 @@ export default defineConfig({
   build: { assets: 'assets' },
   vite: {
     plugins: [scriptText()],
+    environments: { client: { build: { rolldownOptions: clientBundling } } },
     // The tests build faulty lessons from a folder of their own.
     resolve: { alias: { '@content': resolve(process.env.CONTENT_FOLDER ?? 'content') } },
     // Boards that one page loads late and another at once are meant to be imported both ways.

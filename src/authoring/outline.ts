@@ -59,7 +59,11 @@ export function remarkOutline(): (tree: Root, file: SourceFile) => void {
       if (isOneOf(PARTS, node.name) && !inExercises.has(node)) {
         refuse(node, `<${node.name}> belongs inside an exercise.`);
       }
-      node.attributes.push({ type: 'mdxJsxAttribute', name: 'at', value: placeOf(node) });
+      // A component learns where it was written, and which of its tags was used.
+      node.attributes.push(
+        { type: 'mdxJsxAttribute', name: 'at', value: placeOf(node) },
+        { type: 'mdxJsxAttribute', name: 'tag', value: node.name },
+      );
       const item = outlineItem(node, outline, refuse);
       if (item) outline.push(item);
     });

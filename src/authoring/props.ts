@@ -26,7 +26,7 @@ export function readProps<Entries extends v.ObjectEntries>(
 ): v.InferOutput<v.ObjectSchema<Entries, undefined>> & { at: string } {
   const { at: place, ...given } = props;
   const at = String(place);
-  const stranger = Object.keys(given).find((name) => !(name in entries));
+  const stranger = Object.keys(given).find((name) => !(name in entries) && name !== 'tag');
   if (stranger) {
     const known = listed(Object.keys(entries)) || 'none';
     refuse(at, `"${stranger}" is not ${what}. It takes ${known}.`);

@@ -1,71 +1,28 @@
-// The names of the components that a lesson may use. prose/components.ts supplies each of them.
+// The names of the tags that a lesson may use. course/prose/components.ts supplies each of them.
+import { globSync } from 'node:fs';
+import { basename } from 'node:path';
 
-export const FIGURES = [
-  'Board',
-  'BreakIt',
-  'Bundles',
-  'ChompTheft',
-  'Connections',
-  'Duel',
-  'EveryMove',
-  'ExtraStone',
-  'GameGraph',
-  'GameTree',
-  'GoldenLines',
-  'Hunt',
-  'Ladder',
-  'MexGraph',
-  'NimSumTable',
-  'Openings',
-  'Paint',
-  'Pennies',
-  'PileGrid',
-  'PileLine',
-  'Sequence',
-  'Tally',
-  'TwoBoards',
-  'Worked',
-] as const;
+/** A figure or an exercise is registered by its file alone, and is named after it. */
+const tagsIn = (pattern: string): string[] =>
+  globSync(pattern)
+    .map((file) => basename(file, '.astro'))
+    .filter((name) => name !== 'Frame');
 
-export const EXERCISES = [
-  'BadStep',
-  'BeatComputer',
-  'BuildPosition',
-  'Choice',
-  'Explain',
-  'FindMove',
-  'NimSum',
-  'OrderProof',
-  'Sort',
-  'Value',
-  'WhoWins',
-  'WriteBinary',
-] as const;
+export const FIGURES = tagsIn('src/**/figures/**/[A-Z]*.astro');
+
+export const EXERCISES = tagsIn('src/activities/*/*.astro');
 
 /** These have an id too, so that they can be linked to. */
 export const BLOCKS = ['Step', 'Definition', 'Theorem', 'Proof', 'Entry'] as const;
 
 export const PARTS = ['Option', 'Line', 'Why', 'Hint', 'Solution', 'Check'] as const;
 
-/** A class plan has these, and the phrases. teach/tags/ supplies them. */
+/** A class plan has these, and the phrases. */
 export const PLAN_PARTS = ['Phase', 'Ask', 'Mistake', 'Answer', 'Homework', 'Skipped'] as const;
 
-export const PHRASES = [
-  'Claim',
-  'Diagram',
-  'Fact',
-  'Losing',
-  'Notebook',
-  'Power',
-  'Show',
-  'Strips',
-  'Term',
-  'Winning',
-] as const;
+const PHRASES = 'Claim Diagram Fact Losing Notebook Power Show Strips Term Winning'.split(' ');
 
-export const COMPONENTS = [...FIGURES, ...EXERCISES, ...BLOCKS, ...PARTS, ...PHRASES] as const;
-
-export type ComponentName = (typeof COMPONENTS)[number];
+export const COMPONENTS = [...FIGURES, ...EXERCISES, ...BLOCKS, ...PARTS, ...PHRASES];
 
 export function isOneOf(names: readonly string[], name: string | null): boolean {
   return name !== null && names.includes(name);

@@ -7,11 +7,9 @@ import { MOST_DIGITS } from '#engine/limits.ts';
 import { tidy, withDigits } from '#engine/typing.ts';
 
 type Stated = 'name' | 'parse' | 'format' | 'key' | 'play' | 'describe';
-type Abilities = 'onlyTakes' | 'size' | 'table' | 'searchCost';
+type Abilities = 'howToMove' | 'onlyTakes' | 'size' | 'table' | 'searchCost';
 
 export interface Rules<State> extends Pick<Game<State>, Stated | Abilities> {
-  /** What a move is, in a sentence. */
-  readonly howToMove: string;
   /** What the last player to move takes or makes: "match", "move". */
   readonly last: string;
   runs(state: State): Iterable<MoveRun>;

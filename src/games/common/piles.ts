@@ -1,7 +1,7 @@
 // What the games played on piles share: their state, and the move "take some from one pile".
 import type { Move } from '#engine/game.ts';
 import type { MoveRun } from '#engine/moveRuns.ts';
-import { fail, ok, type Result } from '#engine/result.ts';
+import { fail, mapped, ok, unwrap, type Result } from '#engine/result.ts';
 import { count, quote } from '#engine/words.ts';
 import { MOST_DIGITS } from '#engine/limits.ts';
 import { tidy, withDigits } from '#engine/typing.ts';
@@ -44,7 +44,13 @@ export function describeTake({ pile, amount }: Take): string {
   return `take ${amount} from pile ${pile + 1}`;
 }
 
-export function applyTake(piles: Piles, { pile, amount }: Take): Result<Piles> {
+export const describeMove = (_state: unknown, move: Move): string =>
+  describeTake(unwrap(parseTake(move)));
+
+export function playTake(piles: Piles, move: Move): Result<Piles> {
+  const take = parseTake(move);
+  if (!take.ok) return take;
+  const { pile, amount } = take.value;
   const size = piles[pile];
   if (size === undefined) {
     return fail(`There is no pile ${pile + 1}: this game has ${count(piles.length, 'pile')}.`);
@@ -86,6 +92,9 @@ export function readTypedTake(piles: Piles, typed: string): Result<Take> {
     piles.findIndex((left) => left > 0n),
   );
 }
+
+export const spellTake = (piles: Piles, words: string): Result<Move> =>
+  mapped(readTypedTake(piles, words), formatTake);
 
 /** Any amount from any one pile. */
 export function* nimRuns(piles: Piles): Generator<MoveRun> {

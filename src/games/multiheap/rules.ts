@@ -1,18 +1,16 @@
 // Nim with one more move: the same number from every pile. On two piles it is Wythoff's game.
 import { largest } from '#engine/binary.ts';
 import type { Move, Position } from '#engine/game.ts';
-import { fail, mapped, ok, unwrap, type Result } from '#engine/result.ts';
+import { fail, ok, type Result } from '#engine/result.ts';
 import { count } from '#engine/words.ts';
 import { bothRules, numbersIn, type BothRules } from '../common/impartial.ts';
 import { parsePiles } from '../common/pileNotation.ts';
 import {
-  applyTake,
-  describeTake,
-  formatTake,
+  describeMove,
   nimRuns,
-  parseTake,
   pilesKey,
-  readTypedTake,
+  playTake,
+  spellTake,
   type Piles,
 } from '../common/piles.ts';
 import { mostNodes } from '../common/searchCost.ts';
@@ -61,10 +59,7 @@ export function multiheapGame(name: string, isStrict: boolean): BothRules<Piles,
 
   function play(piles: Piles, move: Move): Result<Piles> {
     const amount = parseEvery(move);
-    if (amount === undefined) {
-      const take = parseTake(move);
-      return take.ok ? applyTake(piles, take.value) : take;
-    }
+    if (amount === undefined) return playTake(piles, move);
     const most = mostFromEvery(piles);
     if (most === 0n) return fail(`You can no longer take from ${every}. Take from just one.`);
     if (amount < 1n || amount > most) return fail(`You can take from 1 to ${most} from ${every}.`);
@@ -97,14 +92,14 @@ export function multiheapGame(name: string, isStrict: boolean): BothRules<Piles,
         yield* nimRuns(piles);
       },
       play,
-      describe(_piles, move) {
+      describe(piles, move) {
         const amount = parseEvery(move);
-        return amount ? `take ${amount} from ${every}` : describeTake(unwrap(parseTake(move)));
+        return amount ? `take ${amount} from ${every}` : describeMove(piles, move);
       },
       spell(piles, words) {
         const [amount] = numbersIn(words, FROM_EVERY) ?? [];
         if (amount !== undefined) return ok(formatEvery(amount));
-        return mapped(readTypedTake(piles, words), formatTake);
+        return spellTake(piles, words);
       },
     },
     { mostFromEvery, inPlay },

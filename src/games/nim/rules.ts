@@ -1,17 +1,15 @@
 import { nimSum } from '#engine/binary.ts';
 import type { Game, Move, NormalGame, Theory } from '#engine/game.ts';
-import { movesInRuns } from '#engine/moveRuns.ts';
-import { fail, ok, unwrap, type Result } from '#engine/result.ts';
 import { count } from '#engine/words.ts';
+import { bothRules } from '../common/impartial.ts';
 import { parsePiles } from '../common/pileNotation.ts';
 import {
-  applyTake,
-  describeTake,
+  describeMove,
   formatTake,
   nimRuns,
-  parseTake,
   pilesKey,
-  readTypedTake,
+  playTake,
+  spellTake,
   type Piles,
   type Take,
 } from '../common/piles.ts';
@@ -87,49 +85,29 @@ const misereTheory: Theory<Piles> = {
   },
 };
 
-function playTake(piles: Piles, take: Result<Take>): Result<Piles> {
-  if (isOver(piles)) return fail('The game is over: no match is left.');
-  return take.ok ? applyTake(piles, take.value) : take;
-}
-
-const rules = {
+const games = bothRules<Piles>({
+  name: 'nim',
+  last: 'match',
+  example: '2 from pile 3',
   onlyTakes: true,
   parse: parsePiles,
   format: (piles) => piles.join(' '),
   key: pilesKey,
-  ...movesInRuns(nimRuns),
-  *moves(piles): Generator<Move> {
-    // Largest first, which leads a search to the short games.
-    for (const [pile, size] of piles.entries()) {
-      for (let amount = size; amount > 0n; amount--) yield formatTake({ pile, amount });
-    }
-  },
-  play: (piles, move) => playTake(piles, parseTake(move)),
-  describe: (_piles, move) => describeTake(unwrap(parseTake(move))),
-  readMove(piles, text) {
-    const take = readTypedTake(piles, text);
-    const played = playTake(piles, take);
-    return played.ok ? ok(formatTake(unwrap(take))) : played;
-  },
-} satisfies Partial<Game<Piles>>;
+  runs: nimRuns,
+  play: playTake,
+  describe: describeMove,
+  spell: spellTake,
+});
 
-export const nim: Nim & NormalGame<Piles> = {
-  ...rules,
-  isNormal: true,
-  name: 'nim',
-  goal: 'Last match wins',
-  ending: (piles) => (isOver(piles) ? 'loss' : undefined),
-  theory: normalTheory,
-};
+/** Largest first, which leads a search to the short games. */
+function* moves(piles: Piles): Generator<Move> {
+  for (const [pile, size] of piles.entries()) {
+    for (let amount = size; amount > 0n; amount--) yield formatTake({ pile, amount });
+  }
+}
 
-export const misereNim: Nim = {
-  ...rules,
-  isMisere: true,
-  name: 'nim misere',
-  goal: 'Last match loses',
-  ending: (piles) => (isOver(piles) ? 'win' : undefined),
-  theory: misereTheory,
-};
+export const nim: Nim & NormalGame<Piles> = { ...games.normal, moves, theory: normalTheory };
+export const misereNim: Nim = { ...games.misere, moves, theory: misereTheory };
 
 export const definition: GameDefinition<Piles> = {
   word: 'nim',

@@ -1,21 +1,21 @@
 // Nim with a shared pocket of matches that may be put back. Taken matches never refill it.
 import { nimSum, total } from '#engine/binary.ts';
 import type { Move, Theory } from '#engine/game.ts';
-import { fail, mapped, ok, unwrap, type Result } from '#engine/result.ts';
+import { fail, mapped, ok, type Result } from '#engine/result.ts';
 import { count } from '#engine/words.ts';
 import { bothRules, numbersIn } from '../common/impartial.ts';
 import { MOST_DIGITS } from '#engine/limits.ts';
 import { takesToValue } from '../nim/rules.ts';
 import { parsePiles, parseSize } from '../common/pileNotation.ts';
 import {
-  applyTake,
-  describeTake,
+  describeMove,
   formatTake,
   matches,
   nimRuns,
   parseTake,
   pilesKey,
-  readTypedTake,
+  playTake,
+  spellTake,
   type Piles,
   type Take,
 } from '../common/piles.ts';
@@ -57,12 +57,7 @@ function parse(typed: string): Result<PocketState> {
 
 function play({ piles, pocket }: PocketState, move: Move): Result<PocketState> {
   const back = parsePutBack(move);
-  if (!back) {
-    const take = parseTake(move);
-    return take.ok
-      ? mapped(applyTake(piles, take.value), (left) => ({ piles: left, pocket }))
-      : take;
-  }
+  if (!back) return mapped(playTake(piles, move), (left) => ({ piles: left, pocket }));
   const size = piles[back.pile];
   if (size === undefined) {
     return fail(`There is no pile ${back.pile + 1}: this game has ${count(piles.length, 'pile')}.`);
@@ -105,16 +100,14 @@ const games = bothRules<PocketState>({
       yield { count: pocket, at: (index) => formatPutBack({ pile, amount: index + 1n }) };
   },
   play,
-  describe(_state, move) {
+  describe(state, move) {
     const back = parsePutBack(move);
-    return back
-      ? `put ${back.amount} back on pile ${back.pile + 1}`
-      : describeTake(unwrap(parseTake(move)));
+    return back ? `put ${back.amount} back on pile ${back.pile + 1}` : describeMove(state, move);
   },
   spell({ piles }, words) {
     const [amount = 0n, pile] = numbersIn(words, PUT_BACK) ?? [];
     if (pile) return ok(formatPutBack({ pile: Number(pile) - 1, amount }));
-    return mapped(readTypedTake(piles, words), formatTake);
+    return spellTake(piles, words);
   },
 });
 

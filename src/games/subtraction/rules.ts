@@ -9,12 +9,12 @@ import { amountsInWords, quote, withCommas } from '#engine/words.ts';
 import { bothRules, type BothRules, type Rules } from '../common/impartial.ts';
 import { parsePiles, parseSize, unwrapped } from '../common/pileNotation.ts';
 import {
-  applyTake,
-  describeTake,
+  describeMove,
   formatTake,
   parseTake,
   pilesKey,
-  readTypedTake,
+  playTake,
+  spellTake,
   type Piles,
 } from '../common/piles.ts';
 import type { GameDefinition } from '../definition.ts';
@@ -43,15 +43,14 @@ export function subtractionRules(amounts: readonly number[]): Rules<Piles> {
       }
     },
     play(piles, move) {
-      const take = parseTake(move);
-      if (!take.ok) return take;
-      const next = applyTake(piles, take.value);
-      return !next.ok || takes.includes(take.value.amount)
+      const next = playTake(piles, move);
+      const amount = next.ok && unwrap(parseTake(move)).amount;
+      return !amount || takes.includes(amount)
         ? next
-        : fail(`You may take ${allowed}, but not ${take.value.amount}.`);
+        : fail(`You may take ${allowed}, but not ${amount}.`);
     },
-    describe: (_piles, move) => describeTake(unwrap(parseTake(move))),
-    spell: (piles, words) => mapped(readTypedTake(piles, words), formatTake),
+    describe: describeMove,
+    spell: spellTake,
     table: {
       rule,
       noun: 'pile',

@@ -12,6 +12,6 @@ test('a misspelt prop is refused, with those that exist', () => {
 test('a figure says which games it can draw', () => {
   const position = pilesIn({ piles: 1, size: 35 });
   expect(() => readProps({ at, position: 'kayles 5' }, { position })).toThrow(
-    'This figure is for Nim, a subtraction game or the multiple-heap rule.',
+    'This figure is for a game whose moves only take from piles, such as Nim.',
   );
 });

@@ -5,6 +5,7 @@
   import type { Position } from '#engine/game.ts';
   import { capitalised, listed, withCommas } from '#engine/words.ts';
   import { asking } from '#gameplay/asking.svelte.ts';
+  import Reason from '#gameplay/Reason.svelte';
   import Button from '#ui/Button.svelte';
   import { refocus } from '#ui/focus.ts';
   import { hasOwn } from '../own/setup.ts';
@@ -13,12 +14,6 @@
   const { position, onstop }: { position: Position; onstop: () => void } = $props();
 
   const MOST_LISTED = 8;
-  const VERDICTS = {
-    win: 'The player to move can force a win.',
-    loss: 'The player to move loses against best play.',
-    draw: 'Best play ends in a draw.',
-    unknown: 'Unknown.',
-  };
 
   let element = $state<HTMLElement>();
 
@@ -48,16 +43,9 @@
 
 <div class="analysis" bind:this={element}>
   {#if found.result}
-    {const { outcome, reason, winningMoves, grundy } = $derived(found.result)}
     <div>
-      <p>
-        <b>{position.game.ending(position.state) ? 'The game is over.' : VERDICTS[outcome]}</b>
-        {reason}
-      </p>
-      {#if winningMoves.length > 0}<p>{movesInWords(found.result)}</p>{/if}
-      {#if typeof grundy === 'bigint' && !position.game.theory?.reasonGivesValue}<p>
-          Its value is {grundy}.
-        </p>{/if}
+      <p><Reason {position} answer={found.result} /></p>
+      {#if found.result.winningMoves.length > 0}<p>{movesInWords(found.result)}</p>{/if}
     </div>
   {:else if found.failure}
     <p class="error">{found.failure}</p>
