@@ -8,6 +8,7 @@ import { AMPLE, at } from './games.ts';
 import { computersTurn, setStepper } from './hands.ts';
 import { propsFrom } from './islands.ts';
 import { impartialPlayers, makeMove, playImpartial } from './impartialPlayers.ts';
+import { argue } from './scepticPlayers.ts';
 
 const solve = async (scope) => answerBySearch(at(await positionOn(scope)), AMPLE);
 const expectRight = (scope) => expect(feedback(scope).last()).toContainText('Yes.');
@@ -222,6 +223,11 @@ const players = {
     await expect(feedback(scope)).toHaveText(
       facts.length > 0 ? [/^Yes/, /^Yes. Take away/] : [/^Yes/],
     );
+  },
+
+  async sceptic(hand, scope) {
+    await argue(hand, scope, await questionOf(scope));
+    await expect(scope.locator('.speech')).toContainText('I am convinced.');
   },
 
   async explain(hand, scope) {

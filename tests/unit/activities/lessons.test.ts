@@ -15,6 +15,7 @@ import released from '../../fixtures/progress/exercises-v1.json' with { type: 'j
 import current from '../../fixtures/progress/exercises-v2.json' with { type: 'json' };
 import { AMPLE, at, withoutTheory } from '../../support/games.ts';
 import { ISLANDS } from '../../support/islands.ts';
+import { scepticAnswers } from '../../support/scepticPlayers.ts';
 
 const EXERCISES = await Promise.all(
   ISLANDS.filter(({ isExercise }) => isExercise).map(async ({ lesson, id, kind, props }) => {
@@ -89,6 +90,7 @@ const ANSWERS = {
     return indices(40).map((given) => [{ given: `${given}` }, given === value]);
   },
   choice: ({ options }) => options.map(({ right }, picked) => [{ picked }, right]),
+  sceptic: scepticAnswers,
   sort({ items }) {
     const placed = items.map(({ belongs }) => belongs);
     const slips = placed.flatMap((group, at) => [placed.with(at, !group), placed.with(at, null)]);

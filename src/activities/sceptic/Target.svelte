@@ -1,0 +1,57 @@
+<!-- A part of a board. It is a button while the turn lists its id, and otherwise only a picture. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { getPointing } from './pointing.ts';
+
+  interface Props {
+    id: string;
+    /** All that a sighted student can see of it. */
+    label: string;
+    children?: Snippet;
+  }
+
+  const { id, label, children }: Props = $props();
+  const pointing = getPointing();
+</script>
+
+{#if pointing.targets.includes(id)}
+  <button
+    type="button"
+    class="aim"
+    data-answer={id}
+    aria-label={label}
+    tabindex={pointing.stop === id ? 0 : -1}
+    onfocus={() => (pointing.stop = id)}
+    onclick={() => pointing.answer(id)}
+  >
+    {@render children?.()}
+  </button>
+{:else}
+  <span class="aim" role="img" aria-label={label}>{@render children?.()}</span>
+{/if}
+
+<style>
+  .aim {
+    display: grid;
+    place-items: center;
+    width: 100%;
+    height: 100%;
+    border-radius: var(--aim-radius, 6px);
+  }
+  /* What can be pointed at wears the student's colour. */
+  @media screen and (scripting: enabled) {
+    button {
+      background: color-mix(in srgb, var(--you) 9%, transparent);
+      box-shadow: inset 0 0 0 1.5px var(--you);
+      cursor: pointer;
+    }
+    button:hover {
+      background: color-mix(in srgb, var(--you) 24%, transparent);
+    }
+  }
+  @media (forced-colors: active) {
+    button {
+      border: 1px solid;
+    }
+  }
+</style>
