@@ -4,6 +4,7 @@ import { quote } from '#engine/words.ts';
 import { UsageError } from './input.ts';
 import { exportSite } from './export.ts';
 import { gtp } from './gtp.ts';
+import { prove } from './prove.ts';
 import { record } from './record.ts';
 import { DEFAULT_PORT, serve } from './serve.ts';
 import { solve } from './solve.ts';
@@ -21,6 +22,12 @@ nim-and-hex solve [POSITION] [--json] [--outcome] [--seconds S]
     --json prints one line of JSON for each position.
     --outcome says only who wins.
     --seconds limits a search, where there is no formula (default 10).
+
+nim-and-hex prove POSITION --pairs PAIRS [--json] [--seconds S]
+    Checks a Hex strategy against every reply: that the player who is not to move
+    wins by always answering in the same pair. If not, it names the cells that cut it.
+    --json prints the verdict as one line of JSON.
+    --seconds limits the search (default 10).
 
 nim-and-hex record FILE [--sgf]
     Reads a Hex record, and prints the position at the end of its main line as
@@ -45,6 +52,7 @@ nim-and-hex --help | --version
 Examples:
     nim-and-hex solve 1-3-6-11
     nim-and-hex solve nim misere 1 3 5 7 --json
+    nim-and-hex prove "hex 3 b2" --pairs "b1-c1 a3-b3"
 `;
 
 // The bundle lives in build/, beside dist/.
@@ -56,12 +64,13 @@ async function main(args: string[]): Promise<number> {
 
   const [command, ...rest] = args;
   if (command === 'solve') return solve(rest);
+  if (command === 'prove') return prove(rest);
   if (command === 'record') return record(rest);
   if (command === 'gtp') return gtp(rest, manifest.version);
   if (command === 'export') return exportSite(siteFolder, rest);
   if (command === undefined || command.startsWith('-')) return serve(siteFolder, args);
   throw new UsageError(
-    `${quote(command)} is not a command. The commands are solve, record, gtp and export.`,
+    `${quote(command)} is not a command. The commands are solve, prove, record, gtp and export.`,
   );
 }
 
