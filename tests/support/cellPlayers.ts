@@ -108,6 +108,19 @@ export const cellPlayers = {
     await expect(scope.getByText('White wins, whatever Black plays.')).toBeVisible();
   },
 
+  async pairing(hand, scope) {
+    await hand.press(button(scope, 'Check every reply'));
+    await expect(feedback(scope)).toContainText('cuts through');
+    await hand.press(button(scope, 'Play the attack'));
+    while (await button(scope, 'Next move').count()) await hand.press(button(scope, 'Next move'));
+    await expect(scope.getByRole('gridcell', { name: 'in the chain' }).first()).toBeVisible();
+    await hand.press(button(scope, 'Mend the pairs'));
+    const solution = await scope.locator('details').last().textContent();
+    for (const name of solution.match(/\b[a-z]\d\b/g)) await hand.press(cell(scope, name));
+    await hand.press(button(scope, 'Check every reply'));
+    await expect(feedback(scope)).toContainText('Proved: this wins against every defence.');
+  },
+
   async TwoBoards(hand, scope) {
     await hand.press(button(scope, 'Restart'));
     if ((await scope.locator('.goal').textContent()).includes('You are White')) {

@@ -91,6 +91,10 @@ const ANSWERS = {
   },
   choice: ({ options }) => options.map(({ right }, picked) => [{ picked }, right]),
   sceptic: scepticAnswers,
+  pairing: ({ example }) => [
+    [{ pairs: example, checked: true }, true],
+    [{ pairs: [], checked: true }, false],
+  ],
   sort({ items }) {
     const placed = items.map(({ belongs }) => belongs);
     const slips = placed.flatMap((group, at) => [placed.with(at, !group), placed.with(at, null)]);

@@ -8,6 +8,7 @@ import { chainOwner, emptyBoard, emptyCells, winningChain } from '#games/hex/boa
 import { afterSteps, checkPairing, findPairing, pairName, readPairs } from '#games/hex/pairing.ts';
 import { at } from '../../../support/games.ts';
 import { filled } from '../../../support/hexBruteForce.ts';
+import { referencePositions, textOf } from '../../../support/hexReference.ts';
 import { shortSidePairs } from '../../../support/pairings.ts';
 
 const never = () => false;
@@ -83,6 +84,15 @@ test('a pairing is found exactly when one exists', () => {
     return pairs === 'none';
   });
   expect(new Set(found).size).toBe(2);
+});
+
+test('no pairing is found against a mover whom the reference solver calls the winner', () => {
+  const paired = referencePositions.filter((position) => {
+    const { board, next } = at(textOf(position)).state;
+    return Array.isArray(findPairing(board, next, afterSteps(1000)));
+  });
+  expect(paired.length).toBeGreaterThan(5);
+  expect(paired.filter(({ moverWins }) => moverWins)).toEqual([]);
 });
 
 test('pairs are read in any case, with any separator', () => {
