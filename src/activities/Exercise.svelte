@@ -46,6 +46,14 @@
   }
   $effect(() => void (isOriginal || fetchCoach()));
 
+  // The lesson may be waiting for this answer, and cancels the event if it unfolds.
+  const verdict = $derived(grade?.verdict);
+  $effect(() => {
+    const detail = { id: place.id, verdict };
+    if (verdict && !dispatchEvent(new CustomEvent('answered', { detail, cancelable: true })))
+      announce('The lesson goes on below.');
+  });
+
   async function askAnother(): Promise<void> {
     if (!coach && question.coach) await fetchCoach();
     now = activity.generate?.(question, now, between(0, LARGEST_SEED, chance()), tools) ?? now;

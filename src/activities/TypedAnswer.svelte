@@ -7,12 +7,14 @@
   interface Props {
     label: string;
     given: string | null;
+    /** A phone's pad of digits has no comma or space. */
+    isList?: boolean;
     read: (typed: string) => Result<string>;
     onanswer: (given: string) => void;
     children: Snippet;
   }
 
-  const { label, given, read, onanswer, children }: Props = $props();
+  const { label, given, isList, read, onanswer, children }: Props = $props();
 
   // In two steps, so that a change elsewhere in the response leaves what is being typed alone.
   const checked = $derived(given ?? '');
@@ -26,5 +28,5 @@
   }
 </script>
 
-<TextForm {label} action="Check" numeric bind:text {onsubmit} />
+<TextForm {label} action="Check" numeric={!isList} bind:text {onsubmit} />
 {#if meant.ok && meant.value === given}{@render children()}{/if}

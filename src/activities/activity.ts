@@ -73,7 +73,12 @@ export function upgrade<Question, R extends Response>(
   question: Question,
   stored: unknown,
 ): unknown {
-  if (typeof stored !== 'object' || stored === null || 'version' in stored) return stored;
+  if (typeof stored !== 'object' || stored === null) return stored;
+  // A multiple choice may have become another kind. Its link then opens the new question.
+  const blank = activity.blank(question);
+  const isLater = 'version' in stored && stored.version !== VERSION;
+  if ('picked' in stored && !('picked' in blank) && !isLater) return blank;
+  if ('version' in stored) return stored;
   const changed = activity.fromVersion1?.(stored as Record<string, unknown>, question);
   return { version: VERSION, ...stored, ...changed };
 }

@@ -57,6 +57,9 @@ export function readOption(part: Part): { html: string; why: string; words: stri
   return { html, why: whyOf(part), words: spoken.text.replace(/\s+/g, ' ').trim() };
 }
 
+/** What a <Slip> says, whether or not that is wrapped in a <Why>. */
+export const readReason = (slip: Part): string => inline(slip) || whyOf(slip);
+
 /** A game in which the reader has the seat with this fate. Where it is a draw, the winner is second. */
 export function matchTo(fate: 'win' | 'lose', at: string, position: Position): Match {
   const { outcome, reason } = expertOutcome(position, STANDARD_BUDGET);

@@ -1,10 +1,11 @@
 // Reads a typed number as its writer plainly meant it. Each reader gives back plain digits.
 import { MOST_DIGITS } from '#engine/limits.ts';
-import { fail, ok, type Result } from '#engine/result.ts';
+import { fail, mapped, ok, readEach, type Result } from '#engine/result.ts';
 import { tidy, withDigits } from '#engine/typing.ts';
 import { quote } from '#engine/words.ts';
 
 const TENS = ['twenty', 'thirty', 'forty', 'fifty', 'sixty', 'seventy', 'eighty', 'ninety'];
+const UNITS = 'one|two|three|four|five|six|seven|eight|nine';
 const IN_BINARY =
   /^(?:0b|binary )|(?:₂|_2|b| ?\(?(?:in )?(?:base[ -]?(?:2|two)|binary|bin)\)?| ?\(2\))$/;
 const IN_DECIMAL = /(?:₁₀|_10| ?\(?(?:in )?(?:base[ -]?(?:10|ten)|decimal)\)?)$/;
@@ -48,6 +49,20 @@ export function readNumber(typed: string, what: string): Result<string> {
     return fail(`${quote(typed.trim())} is not a whole number from 0 up. Type one such as 6.`);
   const digits = String(BigInt(number));
   return digits.length > MOST_DIGITS ? fail(`The limit is ${MOST_DIGITS} digits.`) : ok(digits);
+}
+
+/** Such as "6, 10", "6-10", "(6, 10)", "six and ten" or "piles 1 & 3". They come back as "6, 10". */
+export function readNumbers(typed: string): Result<string> {
+  if (typed.length > 3 * MOST_DIGITS) return fail(`${quote(typed)} is too long.`);
+  const words = (sidesOf(typed).at(-1) ?? '')
+    .replace(new RegExp(`(?:${TENS.join('|')})(?:[ -](?:${UNITS}))?\\b`, 'g'), inDigits)
+    .split(/(?<=\w) ?[-–] ?|[\s,;&()[\]{}]+|\b(?:and|or|piles?)\b/)
+    .filter(Boolean);
+  if (words.length === 0) return fail('Type the numbers with commas between them, such as 2, 6.');
+  return mapped(
+    readEach(words, (word) => readNumber(word, 'number')),
+    (numbers) => numbers.join(', '),
+  );
 }
 
 /** Such as "1100", "1100₂", "1100 base 2", or "12 = 1100" where 12 is the number asked about. */

@@ -1,55 +1,88 @@
-import { answerBySearch } from '#engine/answer.ts';
+// What an author may claim of a position, in a <Claim> or a false <Line>, and how it is checked.
+import * as v from 'valibot';
+import { answerBySearch, type Answer } from '#engine/answer.ts';
 import { expertAnswer } from '#advice/experts.ts';
-import { after, formatPosition, type Position } from '#engine/game.ts';
+import { nimSum, powersIn } from '#engine/binary.ts';
+import { after, formatPosition, partsOf, pilesOf, type Position } from '#engine/game.ts';
 import type { Budget } from '#engine/search.ts';
 import { listed } from '#engine/words.ts';
+import { wordOf } from '#games/definition.ts';
+import { winningChain } from '#games/hex/board.ts';
+import { chainOnSquares } from '#games/hex/squares.ts';
+import { flag, position, whole } from './props.ts';
 
-export interface Claim {
-  readonly wins?: boolean;
-  readonly loses?: boolean;
-  readonly draws?: boolean;
-  /** A winning move leaves this position. */
-  readonly to?: Position;
-  /** The one winning move leaves this position. */
-  readonly only?: Position;
-  readonly nimSum?: bigint;
-  readonly value?: bigint;
-  readonly moves?: bigint;
-  readonly winningMoves?: bigint;
-  /** Settle it from the rules alone, with no formula. */
-  readonly search?: boolean;
-}
+const MOST_MOVES_TRIED = 2000;
+
+/** docs/authoring.md says what each means. */
+export const claimProps = {
+  wins: flag,
+  loses: flag,
+  draws: flag,
+  to: v.optional(position),
+  only: v.optional(position),
+  goodMove: v.optional(v.string()),
+  badMove: v.optional(v.string()),
+  winningMoves: v.optional(whole),
+  moves: v.optional(whole),
+  reaches: v.optional(position),
+  misses: v.optional(position),
+  nimSum: v.optional(whole),
+  nimSumOfSizes: v.optional(whole),
+  bundles: v.optional(v.string()),
+  value: v.optional(whole),
+  reachesValue: v.optional(whole),
+  missesValue: v.optional(whole),
+  chain: v.optional(v.picklist(['white', 'black', 'none'])),
+  squares: flag,
+  search: flag,
+};
+
+export type Claim = Partial<v.InferOutput<v.ObjectSchema<typeof claimProps, undefined>>>;
+type Fault = string | undefined;
+
+const CLAIMS = Object.keys(claimProps).filter((name) => name !== 'search' && name !== 'squares');
+
+const isGiven = (prop: unknown): boolean => prop !== undefined && prop !== false;
+
+export const claimsAnything = (claim: Claim): boolean =>
+  CLAIMS.some((name) => isGiven(claim[name as keyof Claim]));
 
 /** Why a claim about a position is false or unproved, or undefined when it holds. */
-export function faultIn(position: Position, claim: Claim, budget: Budget): string | undefined {
-  const { wins, loses, draws, to, only, nimSum, value, moves, winningMoves, search } = claim;
-  if (
-    ![wins, loses, draws, to, only].some(Boolean) &&
-    (nimSum ?? value ?? moves ?? winningMoves) === undefined
-  ) {
-    return 'It claims nothing. Add wins, loses, draws, to, only, nimSum, value, moves or winningMoves.';
-  }
+export function faultIn(about: Position, claim: Claim, budget: Budget): Fault {
+  if (!claimsAnything(claim)) return `It claims nothing. Add ${listed(CLAIMS, 'or')}.`;
+  const { wins, loses, draws, to, only, goodMove, badMove, winningMoves, search } = claim;
+  const isAboutPlay = [wins, loses, draws, to, only, goodMove, badMove, winningMoves].some(isGiven);
+  const solve = (one: Position): Answer => (search ? answerBySearch : expertAnswer)(one, budget);
+  return (
+    (isAboutPlay ? faultInPlay(about, claim, solve) : undefined) ??
+    faultInNumbers(about, claim, budget) ??
+    faultInReach(about, claim, budget) ??
+    faultInChain(about, claim)
+  );
+}
 
-  const found = (search ? answerBySearch : expertAnswer)(position, budget);
+function faultInPlay(about: Position, claim: Claim, solve: (one: Position) => Answer): Fault {
+  const { wins, loses, draws, to, only, goodMove, badMove, winningMoves } = claim;
+  const found = solve(about);
   if (found.outcome === 'unknown') return `The winner is unknown. ${found.reason}`;
   if (wins && found.outcome !== 'win') return `The player to move does not win. ${found.reason}`;
   if (loses && found.outcome !== 'loss') return `The player to move does not lose. ${found.reason}`;
-
   if (draws && found.outcome !== 'draw') return `It is not a draw. ${found.reason}`;
 
-  if (value !== undefined) {
-    const { grundy } = expertAnswer(position, budget);
-    if (grundy === undefined) return 'Only an impartial game under normal play has a value.';
-    if (grundy !== value) return `The value is ${grundy ?? 'out of reach'}.`;
+  for (const [words, shouldWin] of [
+    [goodMove, true],
+    [badMove, false],
+  ] as const) {
+    if (words === undefined) continue;
+    const move = about.game.readMove(about.state, words);
+    if (!move.ok) return move.error;
+    const { outcome } = solve(after(about, move.value));
+    if (outcome === 'unknown') return `The winner after “${words}” is unknown.`;
+    if ((outcome === 'loss') !== shouldWin)
+      return `The move “${words}” ${shouldWin ? 'does not win' : 'wins'}.`;
   }
-  const grundy = position.game.theory?.grundy?.(position.state);
-  if (nimSum !== undefined && nimSum !== grundy) {
-    return grundy === undefined ? 'A nim-sum needs normal play.' : `The nim-sum is ${grundy}.`;
-  }
-  const legal = position.game.countMoves(position.state);
-  if (moves !== undefined && moves !== legal) return `The number of legal moves is ${legal}.`;
 
-  const targets = found.winningMoves.map((move) => formatPosition(after(position, move)));
+  const targets = found.winningMoves.map((move) => formatPosition(after(about, move)));
   const truth = `Winning moves leave: ${listed(targets) || 'nothing, as there are none'}.`;
   if ((only || winningMoves !== undefined) && !found.complete) {
     return 'Not every winning move could be listed.';
@@ -59,4 +92,65 @@ export function faultIn(position: Position, claim: Claim, budget: Budget): strin
   if (only && targets.length > 1) return truth;
   if (winningMoves !== undefined && winningMoves !== BigInt(targets.length)) return truth;
   return undefined;
+}
+
+function faultInNumbers(about: Position, claim: Claim, budget: Budget): Fault {
+  const { game, state } = about;
+  if (claim.value !== undefined) {
+    const { grundy } = expertAnswer(about, budget);
+    if (grundy === undefined) return 'Only an impartial game under normal play has a value.';
+    if (grundy !== claim.value) return `The value is ${grundy ?? 'out of reach'}.`;
+  }
+  const grundy = game.theory?.grundy?.(state);
+  if (claim.nimSum !== undefined && claim.nimSum !== grundy) {
+    return grundy === undefined ? 'A nim-sum needs normal play.' : `The nim-sum is ${grundy}.`;
+  }
+  const legal = game.countMoves(state);
+  if (claim.moves !== undefined && claim.moves !== legal)
+    return `The number of legal moves is ${legal}.`;
+
+  if ((claim.nimSumOfSizes ?? claim.bundles) === undefined) return undefined;
+  const piles = partsOf(about).map(pilesOf);
+  if (!piles.every((sizes) => sizes !== undefined)) return 'Only piles have sizes.';
+  const sizes = piles.flat();
+  if (claim.nimSumOfSizes !== undefined && claim.nimSumOfSizes !== nimSum(sizes))
+    return `The sizes have a nim-sum of ${nimSum(sizes)}.`;
+  const bundles = sizes.map((size) => powersIn(size).join('+') || '0').join(' ');
+  if (claim.bundles !== undefined && claim.bundles !== bundles)
+    return `The bundles are "${bundles}".`;
+  return undefined;
+}
+
+function faultInReach(about: Position, claim: Claim, budget: Budget): Fault {
+  const { reaches, misses, reachesValue, missesValue } = claim;
+  if (![reaches, misses, reachesValue, missesValue].some(isGiven)) return undefined;
+  const { game, state } = about;
+  if (game.countMoves(state) > MOST_MOVES_TRIED) return 'It has too many moves to try each.';
+  const options = [...game.moves(state)].map((move) => after(about, move));
+
+  // By key, so that another order of the same piles or moves is the same position.
+  const keyOf = (one: Position): string => `${one.game.name} ${one.game.key(one.state)}`;
+  const keys = options.map(keyOf);
+  if (reaches && !keys.includes(keyOf(reaches)))
+    return `No move leaves ${formatPosition(reaches)}.`;
+  if (misses && keys.includes(keyOf(misses))) return `A move leaves ${formatPosition(misses)}.`;
+
+  if ((reachesValue ?? missesValue) === undefined) return undefined;
+  const values = [about, ...options].map((one) => expertAnswer(one, budget).grundy);
+  if (values.some((value) => typeof value !== 'bigint')) return 'Not every value can be found.';
+  if (reachesValue !== undefined && !values.includes(reachesValue, 1))
+    return `No move leaves the value ${reachesValue}.`;
+  if (missesValue !== undefined && values.includes(missesValue, 1))
+    return `A move leaves the value ${missesValue}.`;
+  return undefined;
+}
+
+function faultInChain({ game, state }: Position, { chain, squares }: Claim): Fault {
+  if (!chain) return squares ? '"squares" goes with "chain".' : undefined;
+  const board = wordOf(game) === 'hex' && game.grid?.(state);
+  if (!board) return 'Only a Hex board has chains.';
+  const find = squares ? chainOnSquares : winningChain;
+  const owner = find(board, 'first') ? 'white' : find(board, 'second') ? 'black' : 'none';
+  if (owner === chain) return undefined;
+  return owner === 'none' ? 'Nobody has a chain.' : `There is a ${owner} chain.`;
 }

@@ -8,6 +8,7 @@ import { listed, withCommas } from '#engine/words.ts';
 import { parsePosition } from '#games/notation.ts';
 import { parseSize } from '#games/common/pileNotation.ts';
 import { countDrawsOnSquares } from '#games/hex/squares.ts';
+import { losingPair } from '#games/wythoff/pairs.ts';
 import { indices } from '#engine/iterables.ts';
 import { provedPeriod, valuesToProve, type Period } from '#engine/sequences/period.ts';
 import type { PileRule } from '#engine/sequences/rule.ts';
@@ -119,6 +120,19 @@ function ofSide(count: (side: number) => number): Fact {
       : fail('Give the side of a board, from 1 to 4.');
 }
 
+/** "13" in powers of two, or "5 | 1 2 3 4" in the sizes given. Each size is used at most once. */
+function bundlings(text: string): Result<string> {
+  const [, pile, sizes = '1 2 4 8 16 32 64'] =
+    /^(\d\d?)(?: *\|((?: *[1-9]\d?)+))?$/.exec(text) ?? [];
+  if (!pile) return fail('Give a pile of up to 99 and, if you like, sizes: "5 | 1 2 3 4".');
+  const ways = (sizes.match(/\d+/g) ?? []).reduce(
+    (without, size) =>
+      without.map((count, matches) => count + (without[matches - Number(size)] ?? 0)),
+    indices(Number(pile) + 1).map((matches) => Number(matches === 0)),
+  );
+  return ok(String(ways.at(-1)));
+}
+
 /** What `<Fact name="…" />` prints, by name. */
 export const facts = {
   nimSum: ofPosition(({ game, state }) =>
@@ -129,6 +143,17 @@ export const facts = {
   ),
   moves: ofPosition(({ game, state }) => ok(game.countMoves(state))),
   winningMoves: ofWinningMoves((_position, moves) => ok(moves.length)),
+  winningPiles: ofWinningMoves((position, moves) => {
+    const before = pilesOf(position);
+    if (!before || !position.game.onlyTakes)
+      return fail('This needs a game that takes from piles.');
+    const isTouched = (pile: number): boolean =>
+      moves.some((move) => pilesOf(after(position, move))?.[pile] !== before[pile]);
+    const piles = indices(before.length).filter(isTouched);
+    return piles.length > 0 ? ok(listed(piles.map((pile) => pile + 1))) : fail('No move wins.');
+  }),
+  pairWithGap: (text) => mapped(parseSize(text), (gap) => losingPair(gap).join('-')),
+  bundlings,
   winningMove: ofOnlyMove(({ game, state }, move) => game.describe(state, move)),
   leaves: ofOnlyMove(
     (position, move) => shortName(after(position, move)) ?? formatPosition(after(position, move)),

@@ -25,6 +25,8 @@ export interface OutlineItem {
   readonly step: string | undefined;
   /** Figures and exercises are counted apart, from 1. A prediction is not counted. */
   readonly number: number | undefined;
+  /** What follows this exercise waits for any answer to it, or for a right one. */
+  readonly awaits: 'any' | 'right' | undefined;
 }
 
 export interface SourceFile {
@@ -37,7 +39,7 @@ type Refuse = (node: RootContent, problem: string) => never;
 
 const ID = /^[a-z][a-z0-9]*(-[a-z0-9]+)*$/;
 /** The page's own frame uses these. */
-const RESERVED_IDS = ['main', 'announcer'];
+const RESERVED_IDS = ['main', 'announcer', 'lesson-fold', 'whole-lesson'];
 
 export function remarkOutline(): (tree: Root, file: SourceFile) => void {
   return (tree, file) => {
@@ -72,7 +74,7 @@ export function remarkOutline(): (tree: Root, file: SourceFile) => void {
   };
 }
 
-function isComponent(node: Root | RootContent | undefined): node is Element {
+export function isComponent(node: Root | RootContent | undefined): node is Element {
   const isElement = node?.type === 'mdxJsxFlowElement' || node?.type === 'mdxJsxTextElement';
   return isElement && /^[A-Z]/.test(node.name ?? '');
 }
@@ -99,7 +101,8 @@ function checkPlacement(
   }
 }
 
-function attribute(node: Element, name: string): unknown {
+/** Null for one that is written with no value, and undefined for one that is not there. */
+export function attribute(node: Element, name: string): unknown {
   return node.attributes.find((found) => 'name' in found && found.name === name)?.value;
 }
 
@@ -108,6 +111,12 @@ function kindOf(name: string | null): OutlineItem['kind'] | undefined {
   if (isOneOf(FIGURES, name)) return 'figure';
   if (isOneOf(EXERCISES, name)) return 'exercise';
   return isOneOf(BLOCKS, name) ? 'block' : undefined;
+}
+
+function awaited(exercise: Element): OutlineItem['awaits'] {
+  const has = (name: string): boolean => attribute(exercise, name) !== undefined;
+  if (has('gate') || has('proves') || exercise.name === 'Sceptic') return 'right';
+  return has('predict') ? 'any' : undefined;
 }
 
 function outlineItem(
@@ -141,5 +150,6 @@ function outlineItem(
     position: typeof position === 'string' ? position : undefined,
     step,
     number: isCounted ? before + 1 : undefined,
+    awaits: kind === 'exercise' ? awaited(node) : undefined,
   };
 }

@@ -111,7 +111,7 @@ export function notationIn(room: Room): v.GenericSchema<string | number, string>
 export const hexPosition = readBy((text) => asHex(parsePosition(text)));
 
 export const figureProps = { id: v.string(), title: v.string() };
-export const exerciseProps = { id: v.string(), predict: flag };
+export const exerciseProps = { id: v.string(), predict: flag, gate: flag };
 export const boardProps = {
   skin: v.optional(v.picklist(['matches', 'strokes']), 'matches'),
   aid: v.optional(v.picklist(AIDS), 'none'),

@@ -12,10 +12,12 @@ export const FIGURES = tagsIn('src/**/figures/**/[A-Z]*.astro');
 
 export const EXERCISES = tagsIn('src/activities/*/*.astro');
 
-/** These have an id too, so that they can be linked to. */
-export const BLOCKS = ['Step', 'Definition', 'Theorem', 'Proof', 'Entry'] as const;
+export const STATEMENTS = ['Definition', 'Theorem', 'Lemma', 'Example', 'Proof'] as const;
 
-export const PARTS = ['Option', 'Line', 'Why', 'Hint', 'Solution', 'Check'] as const;
+/** These have an id too, so that they can be linked to. */
+export const BLOCKS = ['Step', 'Formal', 'Entry', ...STATEMENTS] as const;
+
+export const PARTS = ['Option', 'Line', 'Slip', 'Why', 'Hint', 'Solution', 'Check'] as const;
 
 /** A class plan has these, and the phrases. */
 export const PLAN_PARTS = ['Phase', 'Ask', 'Mistake', 'Answer', 'Homework', 'Skipped'] as const;

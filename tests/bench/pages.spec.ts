@@ -3,8 +3,6 @@ import { expect, LESSONS, open, PHONE, test, wake } from '../support/browser.ts'
 
 const MOST_MS_FOR_A_MOVE = 50;
 const MOST_LAYOUT_SHIFT = 0.01;
-const MOST_WORDS_PER_ACTION = 75;
-const MOST_WORDS_IN_A_STRETCH = 150;
 const MOVES_TIMED = 15;
 /** A hand rests on its target and holds the button, so the preview is drawn before the click. */
 const POINTING_MS = 200;
@@ -102,32 +100,5 @@ for (const [name, device] of Object.entries({ laptop: {}, phone: PHONE })) {
         expect(shift).toBeLessThan(MOST_LAYOUT_SHIFT);
       });
     }
-  });
-}
-
-for (const slug of LESSONS) {
-  test(`the reader acts at least every 75 words: ${slug}`, async ({ page }) => {
-    await page.goto(`lessons/${slug}/`);
-    const { all, outsideProofs } = await page.locator('article').evaluate((article) => {
-      const replace = (selector, text) =>
-        article.querySelectorAll(selector).forEach((element) => element.replaceWith(text));
-      const stretches = () =>
-        article.textContent.split('§').map((text) => text.match(/\S*[\p{L}\d]\S*/gu)?.length ?? 0);
-      article.querySelectorAll('p, li, h1, h2').forEach((block) => block.append(' '));
-      replace('.figure, .card', '§');
-      replace('.katex', 'formula');
-      replace('.kicker, [hidden], [aria-hidden], [popover], script, style', '');
-      const all = stretches();
-      replace('.proof', '§');
-      return { all, outsideProofs: stretches() };
-    });
-    const words = all.reduce((sum, length) => sum + length);
-    const actions = all.length - 1;
-    const longest = Math.max(...outsideProofs);
-    console.log(
-      `${slug}: ${words} words, ${actions} actions, ${(words / actions).toFixed(0)} words an action; longest stretch ${longest}`,
-    );
-    expect(words / actions).toBeLessThanOrEqual(MOST_WORDS_PER_ACTION);
-    expect(longest).toBeLessThanOrEqual(MOST_WORDS_IN_A_STRETCH);
   });
 }

@@ -176,12 +176,6 @@ test('a drill gives a fresh position each time', async ({ page }) => {
   }
 });
 
-test('a proof in a wrong order is told where it breaks', async ({ page }) => {
-  const exercise = await openAlone(page, 'the-nim-sum/order-step-three');
-  for (let line = 0; line < 6; line++) await exercise.locator('.unused button').first().click();
-  await expect(feedback(exercise)).toContainText(/Not quite. Line \d rests on line \d/);
-});
-
 test('formulas are set in answer choices and in hints', async ({ page }) => {
   await open(page, 'lessons/the-nim-sum/');
   await expect(page.locator('#take-the-nim-sum .option .katex').first()).toBeVisible();

@@ -66,9 +66,10 @@ export const test = base.extend({
   ],
 });
 
-/** Scrolls to the end as a reader would, waiting for each island to start. */
+/** Shows the whole lesson, and scrolls to the end as a reader would, waiting for each island to start. */
 export function wake(page) {
   return page.evaluate(async () => {
+    document.querySelector('#whole-lesson:not(:checked)')?.click();
     for (const island of document.querySelectorAll('astro-island')) {
       island.firstElementChild.scrollIntoView();
       const deadline = performance.now() + 60_000;

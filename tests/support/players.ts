@@ -45,6 +45,9 @@ async function answerWith(hand, scope, text) {
 async function orderLines(hand, scope) {
   for (const line of await scope.locator('details li > span').allTextContents())
     await hand.press(scope.locator('.unused button', { hasText: line.trim() }));
+  await hand.press(button(scope, 'Move line 2 up'));
+  await hand.press(button(scope, 'Move line 1 down'));
+  await hand.press(button(scope, 'Check'));
 }
 
 const numbersIn = async (element) => (await element.textContent()).match(/\d+/g).map(Number);
@@ -182,6 +185,29 @@ const players = {
       ? expertAnswer(at(position), AMPLE).grundy
       : [0, 1, 2, 3, 4, 5].find((number) => !numbers.includes(number));
     await answerWith(hand, scope, String(value));
+  },
+
+  async 'give-number'(hand, scope) {
+    const { label, numbers, wanted } = await questionOf(scope);
+    await hand.type(
+      scope.getByLabel(label).and(scope.getByRole('textbox')),
+      wanted === 'one' ? numbers[0] : numbers.join(' '),
+    );
+    await hand.press(button(scope, 'Check'));
+    await expectRight(scope);
+  },
+
+  async 'pick-moves'(hand, scope) {
+    const { position, right, isSingle } = await questionOf(scope);
+    for (const move of isSingle ? right.slice(0, 1) : right) {
+      await (isOnCells(at(position))
+        ? place(hand, scope, move)
+        : makeMove(hand, scope, at(position), move));
+      if (!isSingle)
+        await expect(scope.locator('.chosen button')).toHaveCount(right.indexOf(move) + 1);
+    }
+    if (!isSingle) await hand.press(button(scope, 'Check'));
+    await expectRight(scope);
   },
 
   async sort(hand, scope) {

@@ -4,7 +4,7 @@
   import type { Hit, Piece } from './search.ts';
 
   const { hit, onfollow }: { hit: Hit; onfollow: () => void } = $props();
-  const { passage, title, excerpt } = $derived(hit);
+  const { passage, anchor, title, excerpt } = $derived(hit);
 </script>
 
 {#snippet marked(pieces: readonly Piece[])}
@@ -16,7 +16,7 @@
 <li class={{ definition: !passage.section }}>
   <p class="label">{passage.section ?? 'Glossary'}</p>
   <h2>
-    <a href={address(passage.route, passage.anchor)} onclick={onfollow}>
+    <a href={address(passage.route, anchor)} onclick={onfollow}>
       {@render marked(title)}
     </a>
   </h2>

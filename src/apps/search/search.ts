@@ -48,10 +48,14 @@ export interface Passage {
   readonly section?: string | undefined;
   readonly title: string;
   readonly text: string;
+  /** The places in the text that a lesson keeps out of sight at first, and the anchors that open them. */
+  readonly folds?: readonly { readonly anchor: string; readonly from: number }[];
 }
 
 export interface Hit {
   readonly passage: Passage;
+  /** Where the excerpt is on view. */
+  readonly anchor: string;
   readonly title: readonly Piece[];
   readonly excerpt: readonly Piece[];
 }
@@ -87,7 +91,7 @@ function phraseOf(text: string): string {
 }
 
 /** From the start of the sentence that has most of the words. */
-function excerptOf(text: string, terms: ReadonlySet<string>): string {
+function fromBestSentence(text: string, terms: ReadonlySet<string>): string {
   const sentences = text.split(/(?<=[.?!]) /);
   const scores = sentences.map(
     (sentence) =>
@@ -97,7 +101,10 @@ function excerptOf(text: string, terms: ReadonlySet<string>): string {
           .filter((word) => terms.has(word)),
       ).size,
   );
-  const rest = sentences.slice(scores.indexOf(Math.max(...scores))).join(' ');
+  return sentences.slice(scores.indexOf(Math.max(...scores))).join(' ');
+}
+
+function excerptOf(rest: string, terms: ReadonlySet<string>): string {
   const [first] = pickedOut(rest, terms);
   const lead = first && !first.isFound && first.text !== rest ? first.text.length : 0;
   const from = lead > EXCERPT * 0.7 ? rest.indexOf(' ', lead - EXCERPT / 3) : 0;
@@ -107,8 +114,11 @@ function excerptOf(text: string, terms: ReadonlySet<string>): string {
 
 function hitOn(passage: Passage, terms: readonly string[]): Hit {
   const found = new Set(terms);
-  const excerpt = passage.section ? excerptOf(passage.text, found) : passage.text;
-  return { passage, title: pickedOut(passage.title, found), excerpt: pickedOut(excerpt, found) };
+  const { section, title, text, folds } = passage;
+  const rest = fromBestSentence(text, found);
+  const { anchor } = folds?.findLast(({ from }) => from <= text.length - rest.length) ?? passage;
+  const excerpt = pickedOut(section ? excerptOf(rest, found) : text, found);
+  return { passage, anchor, title: pickedOut(title, found), excerpt };
 }
 
 export function searchOver(passages: readonly Passage[]): (query: string) => Findings {

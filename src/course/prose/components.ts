@@ -1,4 +1,4 @@
-import { PARTS, PLAN_PARTS } from '#authoring/vocabulary.ts';
+import { PARTS, PLAN_PARTS, STATEMENTS } from '#authoring/vocabulary.ts';
 
 const FILES = import.meta.glob(
   ['./*.astro', '../../{figures,games}/**/*.astro', '../../activities/*/*.astro'],
@@ -12,9 +12,7 @@ const byFile = Object.fromEntries(
 export const components: Record<string, unknown> = {
   ...byFile,
   ...Object.fromEntries([...PARTS, ...PLAN_PARTS].map((name) => [name, byFile.Part])),
-  Definition: byFile.Statement,
-  Theorem: byFile.Statement,
-  Proof: byFile.Statement,
+  ...Object.fromEntries(STATEMENTS.map((name) => [name, byFile.Statement])),
   Winning: byFile.Outcome,
   Losing: byFile.Outcome,
 };

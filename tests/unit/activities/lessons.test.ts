@@ -100,7 +100,32 @@ const ANSWERS = {
     const slips = placed.flatMap((group, at) => [placed.with(at, !group), placed.with(at, null)]);
     return [[{ placed }, true], ...slips.map((slip) => [{ placed: slip }, false])];
   },
-  'order-proof'({ lines }) {
+  'give-number'({ numbers, wanted, slips }) {
+    const all = numbers.join(', ');
+    if (wanted === 'one')
+      return [...indices(40).map(String), ...numbers].map((given) => [
+        { given },
+        numbers.includes(given),
+      ]);
+    const reversed = numbers.toReversed().join(', ');
+    const foreseen = slips.map((slip) => slip.numbers.join(', ')).filter(Boolean);
+    return [
+      [{ given: all }, true],
+      [{ given: reversed }, wanted === 'set' || reversed === all],
+      ...[`${all}, 9999`, ...foreseen].map((given) => [{ given }, false]),
+    ];
+  },
+  'pick-moves'({ position, isAboutWinning, isSingle, right: cells }) {
+    const moves = movesOf(at(position));
+    const right = isAboutWinning ? moves.filter((move) => loses(after(at(position), move))) : cells;
+    if (isSingle)
+      return moves.map((move) => [{ chosen: [move], checked: true }, right.includes(move)]);
+    const toggled = moves.map((move) =>
+      right.includes(move) ? right.filter((other) => other !== move) : [...right, move],
+    );
+    return [right, ...toggled].map((chosen) => [{ chosen, checked: true }, chosen === right]);
+  },
+  'order-proof'({ lines, wrong }) {
     const matched = Object.fromEntries(lines.flatMap(({ id, uses }) => (uses ? [[id, uses]] : [])));
     const ids = lines.map(({ id }) => id);
     const holds = (order) =>
@@ -110,6 +135,8 @@ const ANSWERS = {
       );
     return [
       ...ordersOf(ids).map((order) => [{ order, matched }, holds(order)]),
+      ...wrong.map(({ id }) => [{ order: [...ids, id], matched }, false]),
+      [{ order: ids, matched, isDraft: true }, false],
       ...Object.keys(matched).map((id) => [
         { order: ids, matched: { ...matched, [id]: 'Luck' } },
         false,
@@ -160,6 +187,7 @@ test.each(EXERCISES)('$name is marked truly', (exercise) => {
       if (!isHtml) expect(text.replace(/\b(\d+) (?=\1\b)/g, '')).not.toMatch(GARBLED);
       expect(activity.describe(question, response, tools)).toMatch(/\w/);
       if (!game || game.moves.length > 0 || /^(nim-sum|value)$/.test(kind)) continue;
+      if (expertOutcome(at(game.position), AMPLE).outcome === 'draw') continue;
       // Whoever is wrong is given the seat that loses, and whoever finds a flaw the one that wins.
       if (!isRight || question.isArgument)
         expect(
@@ -183,6 +211,9 @@ test.each([...released, ...current])('the stored answer “$words” opens as it
   const exercise = exerciseAt(attempt.link);
   const { activity, question, tools } = exercise;
   expect(opened(exercise, attempt.opening)).toEqual(activity.blank(question));
+  // A multiple choice that has become another kind opens afresh, and the page quotes the old answer.
+  if ('picked' in attempt.state && exercise.kind !== 'choice')
+    return expect(opened(exercise, attempt.state)).toEqual(activity.blank(question));
   for (const stored of [attempt.state, stateIn(attempt.link)]) {
     const response = opened(exercise, stored);
     // A stored answer is restored before any coach has been loaded.
@@ -194,6 +225,13 @@ test.each([...released, ...current])('the stored answer “$words” opens as it
     for (const field of ['match', 'working', 'ticked', 'matched'])
       if (field in stored) expect(response[field]).toEqual(stored[field]);
   }
+  return undefined;
+});
+
+test('a link to a multiple choice opens in whatever kind the exercise has become', () => {
+  for (const exercise of EXERCISES.filter(({ kind }) => kind !== 'choice'))
+    for (const stored of [{ picked: 1 }, { version: 2, picked: 1, match: null }])
+      expect(opened(exercise, stored)).toEqual(exercise.activity.blank(exercise.question));
 });
 
 test('the stored answers cover every kind', () => {

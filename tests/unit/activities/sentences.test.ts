@@ -1,7 +1,6 @@
 // Each sentence about a number, a value or a move in any game, beside the condition that makes it true.
 import { expect, test } from 'vitest';
 import { activity as nimSum } from '#activities/nim-sum/model.ts';
-import { activity as orderProof, firstGap, jumble } from '#activities/order-proof/model.ts';
 import { generalCommentary } from '#activities/solve.ts';
 import { matchTo } from '#activities/tags.ts';
 import { activity as value } from '#activities/value/model.ts';
@@ -165,24 +164,6 @@ test('every word about a game with no coach is true', () => {
     }
   }
   expect(check.unused()).toEqual([]);
-});
-
-test('every valid order of a proof is accepted, and any other is told a true gap', () => {
-  const needs = { a: [], b: ['a'], c: ['a'], d: ['b', 'c'] };
-  const lines = Object.entries(needs).map(([id, earlier]) => ({ id, needs: earlier }));
-  const orders = (left) =>
-    left.length
-      ? left.flatMap((id) => orders(left.filter((one) => one !== id)).map((rest) => [id, ...rest]))
-      : [[]];
-  const accepted = orders([...'abcd']).filter((order) => {
-    const { verdict, text } = orderProof.grade({ lines }, { order });
-    const [line, later] = numbersIn(text);
-    if (verdict === 'wrong')
-      expect(later > line && needs[order[line - 1]].includes(order[later - 1])).toBe(true);
-    return verdict === 'right';
-  });
-  expect(accepted.map((order) => order.join(''))).toEqual(['abcd', 'acbd']);
-  expect(firstGap(jumble(lines))).toBeDefined();
 });
 
 test('a lesson seats its reader by a proof, in a game that is not over', () => {

@@ -23,6 +23,29 @@ test.each([
   expect(faultIn(at(text), claim, AMPLE)).toContain(fault);
 });
 
+const CROSSED = 'hex 2 first=a1,b2 second=b1,a2';
+
+test.each([
+  ['2 5', 'goodMove', 'take 3 from pile 2', 'take 1 from pile 2'],
+  ['hex 3', 'badMove', 'a1', 'b2'],
+  ['hex 3', 'badMove', 'b1', 'z9'],
+  ['2 3', 'reaches', at('1 2'), at('1 1')],
+  ['2 3', 'misses', at('1 1'), at('2 2')],
+  ['kayles 4', 'reachesValue', 3n, 1n],
+  ['kayles 4', 'missesValue', 1n, 2n],
+  ['misere 1 1', 'nimSumOfSizes', 0n, 1n],
+  ['kayles 4 + nim 4', 'nimSumOfSizes', 0n, 5n],
+  ['5 2', 'bundles', '4+1 2', '3+2 2'],
+  [CROSSED, 'chain', 'black', 'none'],
+])('of %s, one %s holds and another fails', (text, name, truth, falsehood) => {
+  expect(faultIn(at(text), { [name]: truth }, AMPLE)).toBeUndefined();
+  expect(faultIn(at(text), { [name]: falsehood }, AMPLE)).toMatch(/\w/);
+});
+
+test('a painting with a chain on hexagons may have none on squares', () => {
+  expect(faultIn(at(CROSSED), { chain: 'none', squares: true }, AMPLE)).toBeUndefined();
+});
+
 test('unknown fails a claim, even a true one', () => {
   expect(faultIn(at('30 30'), { loses: true, search: true }, { seed: 1, nodes: 10 })).toContain(
     'unknown',
@@ -31,6 +54,8 @@ test('unknown fails a claim, even a true one', () => {
 
 const INPUTS = {
   binary: '11',
+  bundlings: '5 | 1 2 3 4',
+  pairWithGap: '4',
   colourings: '3',
   drawsOnSquares: '3',
   value: 'kayles 7',
@@ -55,6 +80,9 @@ test('facts come from the engine', () => {
     winningMoves: '1',
     winningMove: 'take 7 from pile 4',
     leaves: '1-3-6-4',
+    winningPiles: '4',
+    bundlings: '2',
+    pairWithGap: '6-10',
     binary: '1011',
     colourings: '512',
     drawsOnSquares: '118',
