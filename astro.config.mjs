@@ -41,10 +41,14 @@ const clientBundling = {
       { test: /svelte[\\/]src[\\/](?!internal.(flags|disclose))/, sideEffects: false },
     ],
   },
-  // Every lesson seats a game. That code travels as one file, since dozens of tiny ones compress badly.
+  // What most lessons share travels in two files, since dozens of tiny ones compress badly.
   output: {
     codeSplitting: {
-      groups: [{ name: 'lesson', test: /(islandClient\.ts|figures[\\/]Board\.svelte)$/ }],
+      groups: [
+        { name: 'lesson', test: /(islandClient\.ts|figures.Board\.svelte|Exercise\.svelte)$/ },
+        { name: 'lesson', minShareCount: 14 },
+        { name: 'nim', test: /nim.(rules\.ts|Board\.svelte)$/ },
+      ],
     },
   },
 };

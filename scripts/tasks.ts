@@ -78,6 +78,8 @@ const tasks: Record<string, Task> = {
   async lint() {
     await runTool('eslint', ['--max-warnings=0', '.']);
     await runTool('prettier', ['--check', '.']);
+    await runTool('knip', ['--no-progress']);
+    await runTool('knip', ['--no-progress', '--cycles']);
   },
   async typecheck() {
     await ensureContentTypes();

@@ -125,7 +125,7 @@ export function aboutPositions(
       position: position ?? rounds[Number(round)]?.position,
       working,
     }),
-    asked: (_question, { position }) => position,
+    asked: (_question, { position }) => position.replace(/(?<=\d) (?=\d)/g, ', '),
     positions: (_question, { position }) => [position],
     cleared: (_question, { position }) => unanswered(position),
     solution: (question, response, tools) => roundOf(question, response, tools).solution,

@@ -75,7 +75,7 @@ function firstDifference(text: string): Result<string> {
     : ok(withCommas(size));
 }
 
-export const sequenceFacts = {
+const sequenceFacts = {
   values,
   winningSizes: sizesThat('win'),
   losingSizes: sizesThat('loss'),

@@ -29,7 +29,7 @@ const LONGEST_NAME = 60;
 const MOST_LISTED = 5;
 
 /** "White" or "X", where the players have pieces of their own. A seat counts from the start given. */
-export function sideOf(start: Position, player: Seat): string | undefined {
+function sideOf(start: Position, player: Seat): string | undefined {
   return start.game.sides?.(start.state)[player === 'first' ? 0 : 1];
 }
 

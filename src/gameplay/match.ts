@@ -8,7 +8,7 @@ import type { Result } from '#engine/result.ts';
 import type { Reader } from '#games/reader.ts';
 
 export const OPPONENTS = ['person', ...LEVELS] as const;
-export type Opponent = (typeof OPPONENTS)[number];
+type Opponent = (typeof OPPONENTS)[number];
 
 export const SEATS = ['first', 'second'] as const;
 

@@ -46,7 +46,7 @@ export type Setting =
     ));
 
 /** A way of playing that a lesson offers with one button, whether or not it wins. */
-export interface Strategy<State = unknown> {
+interface Strategy<State = unknown> {
   readonly label: string;
   move(playthrough: Playthrough<State>): Move | undefined;
 }

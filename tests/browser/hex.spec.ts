@@ -57,6 +57,9 @@ test('the page says whether its opponent is perfect or only strong, and never pr
   await page.goto('play/#hex+9');
   await expect(page.getByText('strong, but not perfect')).toBeVisible();
   await button(page, 'Hint').click();
+  await expect(feedback(page)).toContainText('Some move wins, but none could be found. As a guess');
+  await page.goto('play/#hex+9&moves=b2,h8');
+  await button(page, 'Hint').click();
   await expect(feedback(page)).toContainText('As an estimate only');
 });
 
@@ -119,17 +122,8 @@ test('a wrong turn on the walk is explained, and the right one goes on', async (
   await expect(feedback(page)).toContainText('The path bends along Black’s side.');
 });
 
-test('a Nim figure refuses a Hex position, typed or in a link', async ({ page }) => {
-  const match = {
-    position: 'hex 3',
-    moves: [],
-    cursor: 0,
-    opponent: 'perfect',
-    seat: 'first',
-    seed: 1,
-    hints: true,
-  };
-  await open(page, `figures/take-the-last-match/copycat/#state=${JSON.stringify({ match })}`);
+test('a figure about Nim refuses a Hex position, typed or in a link', async ({ page }) => {
+  await open(page, 'figures/the-nim-sum/mending/#state={"position":"hex 3","step":0,"match":null}');
   await expect(page.locator('.error')).toContainText('does not fit this figure');
   await page.getByLabel('Try your own piles').fill('hex 3');
   await button(page, 'Set').click();

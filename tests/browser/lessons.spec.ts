@@ -90,7 +90,10 @@ async function expectWithinBudget(slug, page, scripts) {
 /** Each figure's link must hold its whole state. */
 async function expectSameAlone(activities, page) {
   const contents = async (scope) =>
-    (await scope.locator('.card astro-island').textContent()).replace(/Open (alone|this position).*|\s+/gs, '');
+    (await scope.locator('.card astro-island').textContent()).replace(
+      /Open (alone|this position).*|\s+/gs,
+      '',
+    );
   for (const { scope } of activities) {
     await page.goto(await scope.locator('a.alone').evaluate(({ href }) => href));
     await expect(page.locator('astro-island')).not.toHaveAttribute('ssr');

@@ -94,6 +94,8 @@ test('a student writes a notebook by keyboard alone, and finds it again', async 
   await expect(page.locator('.notebook-cell')).toHaveCount(7);
   await press('z');
   await expect(cellOf(page, 7).getByRole('heading')).toContainText('Found');
+  // Whatever has scrolled half under the bar would count as too small to press.
+  await page.evaluate(() => scrollTo(0, 0));
   await expectAccessible(page);
 
   await page.reload();

@@ -14,7 +14,7 @@ test('a fresh question is said', async ({ page }) => {
   await open(page, 'figures/the-nim-sum/move-drill/');
   await button(page, 'Another').click();
   const piles = await page.locator('.pile .size').allTextContents();
-  await expect(spoken(page)).toHaveText(`New question: piles ${piles.join(', ')}`);
+  await expect(spoken(page)).toHaveText(`New question: nim ${piles.join(', ')}`);
 });
 
 test('a formula is part of an option’s name', async ({ page }) => {

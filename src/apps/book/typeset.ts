@@ -3,7 +3,7 @@
 import { parse, type HTMLElement } from 'node-html-parser';
 
 /** A hint or an answer, as HTML. */
-export interface Note {
+interface Note {
   /** The id of its exercise. */
   readonly about: string;
   /** "Exercise 3.2" */

@@ -1,7 +1,7 @@
 import { download } from '#platform/files.ts';
 import type { Study } from './study.ts';
 
-export function csvOf({ values }: Study): string {
+function csvOf({ values }: Study): string {
   const lines = Array.from(values, (value, size) => `${size},${value}\r\n`);
   return `pile,value\r\n${lines.join('')}`;
 }

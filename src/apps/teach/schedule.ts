@@ -8,7 +8,7 @@ import { listed } from '#engine/words.ts';
 
 type Outlined = Pick<Lesson, 'slug' | 'number' | 'title' | 'outline'>;
 
-export interface StepOf {
+interface StepOf {
   readonly lesson: Outlined;
   readonly step: OutlineItem;
 }

@@ -1,19 +1,4 @@
 <!-- Hands a figure or a game to a room: a code for the phones, a link, an embed and a file. -->
-<script lang="ts" module>
-  import { mount, unmount } from 'svelte';
-  import ShareDialog from './ShareDialog.svelte';
-
-  export { activitySubject, gameSubject } from './subjects.ts';
-
-  export function openShare(subject: Subject): void {
-    if (document.querySelector('dialog[open]')) return;
-    const dialog = mount(ShareDialog, {
-      target: document.body,
-      props: { subject, onclose: () => void unmount(dialog) },
-    });
-  }
-</script>
-
 <script lang="ts">
   import Button from '#ui/Button.svelte';
   import Copyable from '#ui/Copyable.svelte';

@@ -43,8 +43,8 @@ export const LEVELS = ['easy', 'medium', 'hard'] as const;
 export type Level = (typeof LEVELS)[number];
 
 /** "rising" climbs through the levels within each topic. */
-export const DIFFICULTIES = [...LEVELS, 'rising'] as const;
-export type Difficulty = (typeof DIFFICULTIES)[number];
+const DIFFICULTIES = [...LEVELS, 'rising'] as const;
+type Difficulty = (typeof DIFFICULTIES)[number];
 
 export const MOST_QUESTIONS = 30;
 export const MOST_VERSIONS = 6;
@@ -65,7 +65,7 @@ export const USUAL_ORDER: Omit<Order, 'seed'> = {
   versions: 1,
 };
 
-export const KINDS = {
+const KINDS = {
   number: ['to-binary', 'from-binary'],
   numbers: ['nim-sum', 'missing-pile', 'mex'],
   // prettier-ignore

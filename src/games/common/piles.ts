@@ -14,7 +14,7 @@ export interface Take {
   readonly amount: bigint;
 }
 
-const TAKE = new RegExp(`^p([1-9]\\d{0,5})-(0|[1-9]\\d{0,${MOST_DIGITS}})$`);
+const TAKE = new RegExp(`^p(0|[1-9]\\d{0,14})-(0|[1-9]\\d{0,${MOST_DIGITS}})$`);
 const AMOUNT = '(?:take|remove)? ?(\\d+|all)(?: (?:match(?:es)?|strokes?))?';
 const FROM = `^${AMOUNT} ?(?:away )?(?:from|off|out of|of) ?`;
 const PILE = '(?:pile|heap|row)';

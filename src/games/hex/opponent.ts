@@ -20,7 +20,7 @@ import { judgeHexMoves, storedOpenings } from './analysis.ts';
 const SHARE_FOR_STYLE = 0.2;
 
 /** Undefined if a small budget, or the clock, ends the search. */
-export function perfectMove(
+function perfectMove(
   position: Position<HexState>,
   budget: Budget,
   random: Random,

@@ -24,7 +24,7 @@ export type Step =
     };
 
 /** What must happen next. A spare and a Black move are choices, and a copy is forced. */
-export type Due =
+type Due =
   | { readonly kind: 'spare'; readonly on: 'a' }
   | { readonly kind: 'black'; readonly on: Side }
   | Extract<Step, { from: number }>

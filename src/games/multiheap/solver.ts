@@ -28,7 +28,7 @@ function asWythoff(position: Position<Piles>): TwoPiles | undefined {
   return { sizes: [piles[one] ?? 0n, piles[other] ?? 0n], places: [one, other] };
 }
 
-export function isWythoffLoss([one, other]: Pair, misere: boolean): boolean {
+function isWythoffLoss([one, other]: Pair, misere: boolean): boolean {
   return partnerOf(one, misere) === other;
 }
 

@@ -21,11 +21,11 @@ export function fits(piles: Piles, room: Room): boolean {
   return piles.length <= room.piles && largest(piles) <= room.size;
 }
 
-export function isNim(position: Position): position is Position<Piles> {
+function isNim(position: Position): position is Position<Piles> {
   return position.game === nim || position.game === misereNim;
 }
 
-export const NIM_ONLY = 'This figure is for Nim. Give the sizes of its piles, like “3 4 5”.';
+const NIM_ONLY = 'This figure is for Nim. Give the sizes of its piles, like “3 4 5”.';
 
 /** With no room given, any game of Nim fits. */
 export function fitPiles(read: Result<Position>, room?: Room): Result<Position<Piles>> {
@@ -45,4 +45,4 @@ export function pilePosition(notation: string): Position<Piles> {
 
 /** Help beside a board: the piles tied in bundles, or their binary table. */
 export const AIDS = ['none', 'bundles', 'table'] as const;
-export type Aid = (typeof AIDS)[number];
+type Aid = (typeof AIDS)[number];

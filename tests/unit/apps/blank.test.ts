@@ -1,7 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { unwrap } from '#engine/result.ts';
-import { formatBlank, layOut, readBlank, readBlankLink, writeBlankLink } from '#apps/paper/blank.ts';
+import {
+  formatBlank,
+  layOut,
+  readBlank,
+  readBlankLink,
+  writeBlankLink,
+} from '#apps/paper/blank.ts';
 import { footers } from '#platform/printFooters.ts';
 
 const pinned = JSON.parse(

@@ -1,7 +1,12 @@
 <!-- The laboratory's two boards, with a reader's strategy as Black. It opens at the end. -->
 <script lang="ts">
   import type { Pair } from '#games/hex/stealing.ts';
-  import { howItEnded, TITLES, viewOf, whatHappened } from '#games/hex/figures/stealing/narration.ts';
+  import {
+    howItEnded,
+    TITLES,
+    viewOf,
+    whatHappened,
+  } from '#games/hex/figures/stealing/narration.ts';
   import PairBoards from '#games/hex/figures/stealing/PairBoards.svelte';
   import { momentsOf, type Run } from '#games/hex/figures/stealing/run.ts';
   import Steps from './Steps.svelte';

@@ -22,7 +22,7 @@ const MOST_NODES_FOR_CHAINS = 20_000;
 const AS_GOOD_AS_WON = 0.9;
 const NOISE = 0.02;
 
-export function planOnWideBoard(situation: Situation, seed: number, meter: Meter): Plan {
+function planOnWideBoard(situation: Situation, seed: number, meter: Meter): Plan {
   const { board, next, last } = situation;
   const share = Math.min(meter.left() * SHARE_FOR_CHAINS, MOST_NODES_FOR_CHAINS);
   const attack = quickestAttack(board, next, meterWithin(meter, share));

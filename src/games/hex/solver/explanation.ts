@@ -19,7 +19,7 @@ export interface Connection {
   readonly key?: number;
 }
 
-export const joinsSides = ({ from, to }: Connection): boolean => !!from.side && !!to.side;
+const joinsSides = ({ from, to }: Connection): boolean => !!from.side && !!to.side;
 
 /**
  * The smallest first. The list ends early at a connection that wins, which for a player who is to

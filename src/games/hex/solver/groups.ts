@@ -1,7 +1,7 @@
 import type { Seat } from '#engine/playthrough.ts';
 import { cellsOf, columnOf, neighbours, rowOf, type Board, type Size } from '../board.ts';
 
-export const SIDES = { first: ['top', 'bottom'], second: ['left', 'right'] } as const;
+const SIDES = { first: ['top', 'bottom'], second: ['left', 'right'] } as const;
 export type Side = (typeof SIDES)[Seat][number];
 
 /** Stones that touch. A side counts as a group, with any stones that touch it. */

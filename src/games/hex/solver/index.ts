@@ -17,7 +17,7 @@ const MOST_POSITIONS = 500_000;
  * Takes turns at two methods, with about equal work for each. One asks for ever longer forced
  * chains anywhere on the board. The other asks the kernel, with a player confined to a part.
  */
-export function proveOnWideBoard(board: Board, next: Seat, meter: Meter): Proof | undefined {
+function proveOnWideBoard(board: Board, next: Seat, meter: Meter): Proof | undefined {
   const prove = createProver(meter, MOST_POSITIONS);
   const other = otherSeat(next);
   const [attacker, defender] = [

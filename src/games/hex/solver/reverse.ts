@@ -11,7 +11,7 @@ import { follows } from './loading.ts';
  * For each way to fill the empty cells, 1 if the first player's sides are joined. Bit i of the
  * index gives the first player the i-th empty cell. The board must hold no chain yet.
  */
-export function joinedEndings(board: Board): Uint8Array {
+function joinedEndings(board: Board): Uint8Array {
   const empty = emptyCells(board);
   const [top, bottom] = [0, board.rows - 1].map((row) =>
     board.cells.flatMap((_, cell) => (rowOf(board, cell) === row ? cell : [])),
@@ -51,7 +51,7 @@ export function joinedEndings(board: Board): Uint8Array {
 // The lowest three digits pick one of 27 bits in a word, so 27 positions are labelled at once.
 
 /** Who wins with best play, or undefined for a position that is not in the table. */
-export type Table = (board: Board, next: Seat) => Seat | undefined;
+type Table = (board: Board, next: Seat) => Seat | undefined;
 
 const LOW_CELLS = 3;
 const WORDS_PER_NODE = 40;
@@ -72,12 +72,12 @@ const FULL_BITS = indices(2 ** LOW_CELLS).map((taken) =>
 
 const highCells = (empties: number): number => Math.max(0, empties - LOW_CELLS);
 
-export function tableCost(empties: number): number {
+function tableCost(empties: number): number {
   return Math.ceil(3 ** highCells(empties) / WORDS_PER_NODE);
 }
 
 /** The board must hold no chain yet. */
-export function buildTable(root: Board, next: Seat): Table {
+function buildTable(root: Board, next: Seat): Table {
   const empty = emptyCells(root);
   const firstMovesOnEven = (seat: Seat, open: number): boolean =>
     (seat === 'first') === (open % 2 === 0);

@@ -3,13 +3,12 @@
   import { fitPiles, pilePosition, type Room } from '../capacity.ts';
   import { parseNim } from '../rules.ts';
 
-export function notationFitting(room?: Room): v.GenericSchema<string> {
-  return v.pipe(
-    v.string(),
-    v.check((text) => fitPiles(parseNim(text), room).ok),
-  );
-}
-
+  export function notationFitting(room?: Room): v.GenericSchema<string> {
+    return v.pipe(
+      v.string(),
+      v.check((text) => fitPiles(parseNim(text), room).ok),
+    );
+  }
 </script>
 
 <script lang="ts">

@@ -3,7 +3,7 @@ import { reserveRow } from '../../../hex/solver/kernel/memory';
 
 export const EMPTY = 0;
 export const FIRST = 1;
-export const SECOND = 2;
+const SECOND = 2;
 /** A border spot, which no move can be. */
 export const NOWHERE = 0;
 /** For 26×26, and room for a vector to read past the end. */

@@ -8,7 +8,7 @@ export function seedChance(seed: u32): void {
 }
 
 /** The top half of a linear congruential generator, with Knuth's constants. */
-export function randomBits(): u32 {
+function randomBits(): u32 {
   state = state * MULTIPLIER + INCREMENT;
   return u32(state >> 32);
 }

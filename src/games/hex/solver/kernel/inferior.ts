@@ -36,7 +36,7 @@ export function vulnerable(mover: i32, moves: Cells): Cells {
 }
 
 /** The moves that are at least as good as this one: they can stand in for it, or they kill it. */
-export function dominators(mover: i32, cell: i32): Cells {
+function dominators(mover: i32, cell: i32): Cells {
   return and(or(substitutes[cell], killersFor(mover)[cell]), empty);
 }
 
