@@ -8,6 +8,7 @@ export { definition as nim } from './nim/rules.ts';
 export { definition as octal } from './octal/rules.ts';
 export { definition as pocket } from './pocket/rules.ts';
 export { definition as split } from './split/rules.ts';
+export { definition as staircase } from './staircase/rules.ts';
 export { definition as subtraction } from './subtraction/rules.ts';
 export { definition as sum } from './sum/rules.ts';
 export { definition as tictactoe } from './tictactoe/rules.ts';
