@@ -33,6 +33,10 @@ function svelteWithGames() {
   };
 }
 
+/** With all that they import, these are what any lesson needs, whichever games it shows. */
+const LESSON_SCRIPTS =
+  /(islandClient|iterables)\.ts$|(figures.Board|activities.(Exercise|Verdict)|BoardHead|TypedMove)\.svelte$/;
+
 /** @type {import('vite').Rolldown.RolldownOptions} */
 const clientBundling = {
   // Svelte does not declare its modules free of side effects, so every page would load them all.
@@ -45,8 +49,7 @@ const clientBundling = {
   output: {
     codeSplitting: {
       groups: [
-        { name: 'lesson', test: /(islandClient\.ts|figures.Board\.svelte|Exercise\.svelte)$/ },
-        { name: 'lesson', minShareCount: 14 },
+        { name: 'lesson', test: LESSON_SCRIPTS },
         { name: 'nim', test: /nim.(rules\.ts|Board\.svelte)$/ },
       ],
     },

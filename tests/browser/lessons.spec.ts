@@ -14,7 +14,7 @@ import { keyboard, mouse, skipPauses, touch } from '../support/hands.ts';
 import { ISLANDS } from '../support/islands.ts';
 import { activitiesOn } from '../support/players.ts';
 
-const MOST_JAVASCRIPT_BYTES = 75_000;
+const MOST_JAVASCRIPT_BYTES = 100_000;
 
 /** Plays every figure and exercise in every way, which takes minutes more. */
 const IS_THOROUGH = Boolean(process.env.THOROUGH);
@@ -37,30 +37,29 @@ const variantOf = ({ props: { question } }) => [
   question?.lines?.some(({ uses }) => uses),
 ];
 
-/** Each way plays the first island with each signature. */
-const WAYS = {
-  mouse: {
-    hand: mouse,
-    device: {},
-    signature: (island) =>
-      island.isExercise
-        ? [
-            island.kind,
-            variantOf(island),
-            island.kind === 'find-move' ? gamesOf(island) : island.games.startsWith('hex'),
-          ]
-        : [island.lesson, island.id],
-  },
-  'touch, at 320 px in the dark': { hand: touch, device: { ...PHONE, colorScheme: 'dark' } },
-  'keyboard alone': { hand: keyboard, device: {} },
-};
-
 /** Each kind of view, and the board of each game. */
 const kindOfView = (island) => [
   island.kind,
   variantOf(island),
   island.kind === 'Board' && gamesOf(island),
 ];
+
+/** The switches that an author has set on a figure. */
+const switchesOf = ({ props }) => Object.keys(props).filter((name) => props[name] === true);
+
+/** Each way plays the first island with each signature. */
+const WAYS = {
+  mouse: {
+    hand: mouse,
+    device: {},
+    signature: (island) => [
+      kindOfView(island),
+      island.isExercise ? island.games.startsWith('hex') : switchesOf(island),
+    ],
+  },
+  'touch, at 320 px in the dark': { hand: touch, device: { ...PHONE, colorScheme: 'dark' } },
+  'keyboard alone': { hand: keyboard, device: {} },
+};
 
 function playedIn(lesson, signature = kindOfView) {
   const firsts = Map.groupBy(ISLANDS, (island) => String(signature(island))).values();

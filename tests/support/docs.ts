@@ -4,6 +4,7 @@ import { root } from './cli.ts';
 
 export const DOCS = [
   'README.md',
+  'CHANGELOG.md',
   ...readdirSync(join(root, 'docs')).map((name) => `docs/${name}`),
 ].filter((name) => name.endsWith('.md'));
 

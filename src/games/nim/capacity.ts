@@ -45,4 +45,3 @@ export function pilePosition(notation: string): Position<Piles> {
 
 /** Help beside a board: the piles tied in bundles, or their binary table. */
 export const AIDS = ['none', 'bundles', 'table'] as const;
-type Aid = (typeof AIDS)[number];

@@ -1,5 +1,5 @@
-// The docs' examples, run. The lesson and the plan are built in lessons/authoring/build.test.ts,
-// and the notebook's cells run in tools/notebook/starters.test.ts.
+// The docs' examples, run. The lesson and the plan are built in authoring/build.test.ts,
+// and the notebook's cells run in apps/notebook/starters.test.ts.
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -8,12 +8,16 @@ import { readBlankLink } from '#apps/paper/blank.ts';
 import { readProgress } from '#formats/progress/file.ts';
 import { readSheetLink } from '#formats/worksheet/link.ts';
 import { formatPosition } from '#engine/game.ts';
-import { parsePosition } from '#games/notation.ts';
+import { definitions, parsePosition } from '#games/notation.ts';
+import { readerOf } from '#games/reader.ts';
+import { expertAnswer } from '#advice/experts.ts';
+import { strengthOf } from '#advice/strength.ts';
 import { facts } from '#authoring/facts.ts';
 import { COMPONENTS } from '#authoring/vocabulary.ts';
 import { readMatchLink } from '#gameplay/matchLink.ts';
 import { readLink as readExplorerLink } from '#apps/explore/link.ts';
-import { cli } from '../../support/cli.ts';
+import { cli, root } from '../../support/cli.ts';
+import { AMPLE } from '../../support/games.ts';
 import { blocksIn, codeIn, DOCS, readDoc, tableIn } from '../../support/docs.ts';
 
 test('every example of the notation is read, and prints as written', () => {
@@ -71,4 +75,26 @@ test('every fact is documented, and prints what is shown', () => {
 test('every component is documented', () => {
   const guide = readDoc('docs/authoring.md');
   expect(COMPONENTS.filter((name) => !new RegExp(`[<\`]${name}\\b`).test(guide))).toEqual([]);
+});
+
+test('the game that the architecture page adds is solved, alone, in misère play and in a sum', async () => {
+  const [rules] = blocksIn('docs/architecture.md', 'ts');
+  const folder = mkdtempSync(join(root, '.cache', 'game-'));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  writeFileSync(join(folder, 'rules.ts'), rules);
+  const { definition } = await import(pathToFileURL(join(folder, 'rules.ts')).href);
+  const read = readerOf([...definitions, definition]);
+  const solve = (text) => expertAnswer(read(text).value, AMPLE);
+
+  // An even pile 2n has the value n, and an odd one 2n + 1 the value of n.
+  const value = (size) => (size % 2 === 0 ? size / 2 : value((size - 1) / 2));
+  for (let size = 0; size < 20; size++)
+    expect(solve(`half ${size}`).grundy).toBe(BigInt(value(size)));
+  expect(solve('half 5 9 + nim 3').outcome).toBe('loss');
+  expect(solve('half misere 2').outcome).toBe('loss');
+  expect(strengthOf(read('half 5 9').value)).toBe('perfect');
+
+  const { game, state } = read(`half 1${'0'.repeat(99)}`).value;
+  expect(game.readMove(state, `5${'0'.repeat(98)}`).ok).toBe(true);
+  expect(game.readMove(state, `5${'0'.repeat(97)}1`).error).toContain('You may take at most half');
 });

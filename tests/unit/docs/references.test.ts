@@ -15,7 +15,7 @@ const files = ['src', 'scripts', 'tests', 'content', 'dist', '.github'].flatMap(
 const IMAGINED = [
   'test-results/firefox-webkit/',
   'content/lessons/15-trial.mdx',
-  'src/core/games/half.ts',
+  'src/games/half/rules.ts',
   '4-misere.mdx',
   '/lessons/trial/',
   '/teach/misere/',
