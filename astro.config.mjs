@@ -33,6 +33,10 @@ function svelteWithGames() {
   };
 }
 
+/** With all that they import, these are what any lesson needs, whichever games it shows. */
+const LESSON_SCRIPTS =
+  /(islandClient|iterables)\.ts$|(figures.Board|activities.(Exercise|Verdict)|BoardHead|TypedMove)\.svelte$/;
+
 /** @type {import('vite').Rolldown.RolldownOptions} */
 const clientBundling = {
   // Svelte does not declare its modules free of side effects, so every page would load them all.
@@ -41,10 +45,13 @@ const clientBundling = {
       { test: /svelte[\\/]src[\\/](?!internal.(flags|disclose))/, sideEffects: false },
     ],
   },
-  // Every lesson seats a game. That code travels as one file, since dozens of tiny ones compress badly.
+  // What most lessons share travels in two files, since dozens of tiny ones compress badly.
   output: {
     codeSplitting: {
-      groups: [{ name: 'lesson', test: /(islandClient\.ts|figures[\\/]Board\.svelte)$/ }],
+      groups: [
+        { name: 'lesson', test: LESSON_SCRIPTS },
+        { name: 'nim', test: /nim.(rules\.ts|Board\.svelte)$/ },
+      ],
     },
   },
 };
