@@ -1,4 +1,4 @@
-// Part of a lesson, for a page that shows one figure or only the laboratory. Choosing among the
+// Part of a lesson, for a page that shows only some of its figures. Choosing among the
 // lesson's elements before they render keeps each such page from doing the whole lesson's work.
 import { Fragment, jsx } from 'astro/jsx-runtime';
 import type { Lesson } from './course.ts';
@@ -32,10 +32,6 @@ export function oneActivity(lesson: Lesson, id: string): Content {
   return excerpt(lesson, (steps) =>
     steps.flatMap(childrenOf).filter(({ props }) => props.id === id),
   );
-}
-
-export function laboratoryStages(lesson: Lesson): Content {
-  return excerpt(lesson, (steps) => steps.filter(({ props }) => 'stage' in props));
 }
 
 export function oneEntry(glossary: Pick<Lesson, 'Content'>, id: string): Content {

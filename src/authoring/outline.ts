@@ -27,6 +27,9 @@ export interface OutlineItem {
   readonly number: number | undefined;
   /** What follows this exercise waits for any answer to it, or for a right one. */
   readonly awaits: 'any' | 'right' | undefined;
+  /** A step's place in the laboratory, and whether it is marked "Going further". */
+  readonly stage?: number;
+  readonly isFurther?: boolean;
 }
 
 export interface SourceFile {
@@ -142,6 +145,7 @@ function outlineItem(
     kind === 'figure' || (kind === 'exercise' && attribute(node, 'predict') === undefined);
   const before = earlier.filter((item) => item.kind === kind && item.number).length;
   const [title, position] = [attribute(node, 'title'), attribute(node, 'position')];
+  const stage = Number(attribute(node, 'stage'));
   return {
     kind,
     component: node.name ?? '',
@@ -151,5 +155,6 @@ function outlineItem(
     step,
     number: isCounted ? before + 1 : undefined,
     awaits: kind === 'exercise' ? awaited(node) : undefined,
+    ...(stage > 0 && { stage, isFurther: attribute(node, 'further') !== undefined }),
   };
 }

@@ -19,6 +19,12 @@ export interface Place {
 /** Islands start a screen early, so that they are live by the time a reader reaches them. */
 export const NEAR_VIEW = { rootMargin: '800px' };
 
+/** Where a figure's main action leads, once the figure has made its point. */
+export interface Onward {
+  readonly words: string;
+  readonly address: string;
+}
+
 /** What a page tells the components inside it, through `Astro.locals`. */
 export interface PageContext {
   lesson?: Lesson;
@@ -26,6 +32,8 @@ export interface PageContext {
   alone?: string;
   /** In the book, where a figure must show at once what its controls would lead to. */
   onPaper?: boolean;
+  /** In the laboratory, the next stage, by the id of the figure that leads to it. */
+  onward?: Record<string, Onward>;
 }
 
 /** The positions are those that it opens with, or anything that names their games. */

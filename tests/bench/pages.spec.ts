@@ -52,7 +52,7 @@ const MID_GAME = 'f6 g7 g5 e8 d7 h3 c9 d9 j4 i5 b10 c10 k2 j3 e5 f4 h8 i8 g9 f10
 );
 
 for (const [path, selector, target, reset = 'Restart', marked] of [
-  ['', '.card', MATCH],
+  ['', '#nim .card', MATCH],
   ['play/#nim+1+3+6+11', '.card', MATCH],
   ['lessons/piles-as-powers-of-two/', '#keep-it-paired', MATCH],
   ['lessons/the-nim-sum/', '#zero-and-back', MATCH],
@@ -66,6 +66,7 @@ for (const [path, selector, target, reset = 'Restart', marked] of [
   const name = `/${path.split('&')[0]}`;
   test(`a move is drawn within 50 ms at 4× CPU throttle: ${name}`, async ({ page, context }) => {
     await open(page, path);
+    for (const more of await page.locator(`${selector} .theft summary`).all()) await more.click();
     const devtools = await context.newCDPSession(page);
     await devtools.send('Emulation.setCPUThrottlingRate', { rate: 4 });
     const throttled = await timeMoves(page, page.locator(selector), target, reset, marked);

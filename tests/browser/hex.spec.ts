@@ -130,39 +130,6 @@ test('a figure about Nim refuses a Hex position, typed or in a link', async ({ p
   await expect(page.locator('form .error')).toContainText('This figure is for Nim');
 });
 
-test('the laboratory has all seven stages in order, and a run travels by link', async ({
-  page,
-}) => {
-  await hurry(page);
-  await open(page, 'steal/');
-  const stages = (await page.locator('h2 .kicker').allTextContents()).map(
-    (text) => /\d/.exec(text)[0],
-  );
-  expect([...new Set(stages)].join('')).toBe('1234567');
-
-  const figure = page.locator('#both-boards');
-  const side = (scope, name) => scope.locator(`[data-side="${name}"]`);
-  await cell(side(figure, 'a'), 'b2').click();
-  await expect(feedback(figure)).toContainText('White copies b2 from A to b2 on B');
-  await cell(side(figure, 'b'), 'a1').click();
-  await expect(feedback(figure)).toContainText('where the spare already stands');
-
-  await figure.getByRole('link', { name: 'Link to this run' }).click();
-  await expect(feedback(page)).toContainText('where the spare already stands');
-  await button(page, 'Next').click();
-  await button(page, 'Next').click();
-  await expect(cell(side(page, 'a'), 'b1')).toHaveAccessibleName(/the spare/);
-  await button(page, 'Back').click();
-  await expect(feedback(page)).toContainText('no longer a spare');
-});
-
-test('the proof’s scripted game ends one board each', async ({ page }) => {
-  await open(page, 'figures/stealing-a-strategy/the-end/');
-  await expect(feedback(page)).toContainText(
-    'Black wins B, and the copy of that very chain wins A for White',
-  );
-});
-
 test.describe(() => {
   test.use(PHONE);
   test('12×12 fits a phone, where a tap previews and a second plays', async ({ page }) => {

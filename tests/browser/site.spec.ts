@@ -18,11 +18,12 @@ test('a visitor who starts the home game and loses is told why, and wins by goin
 }) => {
   await hurry(page);
   await open(page, '');
-  expect(await playOut(mouse, page)).toBe('The computer wins');
-  await expect(feedback(page)).toContainText('No first move wins 1-3-5-7');
+  const nim = page.locator('#nim');
+  expect(await playOut(mouse, nim)).toBe('The computer wins');
+  await expect(feedback(nim)).toContainText('No first move wins 1-3-5-7');
   await expect(page.getByRole('link', { name: 'Find out why' })).toBeVisible();
   await button(page, 'Go second').click();
-  expect(await playOut(mouse, page)).toBe('You win!');
+  expect(await playOut(mouse, nim)).toBe('You win!');
 });
 
 test('next and previous walk through the course in order', async ({ page }) => {

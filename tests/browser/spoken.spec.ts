@@ -36,9 +36,11 @@ test('a move in a sum says what it has left, and so does undoing it', async ({ p
 
 test('the fold says how the two boards then lie', async ({ page }) => {
   await open(page, 'figures/stealing-a-strategy/folding/');
-  await button(page, 'Turn B over').click();
+  await button(page, 'Turn it over').click();
   await button(page, 'Exchange its colours').click();
-  await expect(feedback(page)).toContainText(/B is now .*b2.* A is .*b2/);
+  await expect(feedback(page)).toContainText(
+    /imagined game is now .*c1.*a2.* real game is .*c1.*a2/,
+  );
 });
 
 test('a stepper takes typed digits', async ({ page }) => {

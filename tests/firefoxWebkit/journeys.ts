@@ -52,9 +52,10 @@ async function hexGame({ open, point, sees, texts, all }, at) {
 async function laboratory({ open, click, point, sees }, at) {
   await open(at('steal/'));
   await point(cell('b2', '#both-boards [data-side=a]'));
-  await sees('#both-boards .feedback', /White copies b2 from A to b2 on B/);
+  await sees('#both-boards .feedback', /black b2 becomes white b2/);
+  await click('nav a', 'Any strategy at all');
   await click('button', 'Play 300 pairs');
-  await sees('.feedback', /White won a board in 300 of 300/);
+  await sees('#tally .feedback', /The book lost a game in 300 of 300/);
 }
 
 async function search({ open, click, type, inPage }, at) {

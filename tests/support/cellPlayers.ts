@@ -6,6 +6,7 @@ import { after } from '#engine/game.ts';
 import { button, expect, feedback, stateOf } from './browser.ts';
 import { AMPLE, at } from './games.ts';
 import { computersTurn } from './hands.ts';
+import { propsFrom } from './islands.ts';
 
 export const cell = (scope, name) =>
   scope.getByRole('gridcell', { name: new RegExp(`^${name}\\b`) });
@@ -122,32 +123,38 @@ export const cellPlayers = {
   },
 
   async TwoBoards(hand, scope) {
-    await hand.press(button(scope, 'Restart'));
-    if ((await scope.locator('.goal').textContent()).includes('You are White')) {
-      await hand.press(cell(board(scope, 'a'), 'b1'));
-      const request = scope.getByText(/Copy \w\d to B/).first();
-      const [, letter, row] = /Copy (\w)(\d)/.exec(await request.textContent());
-      await hand.press(cell(board(scope, 'b'), `${'abcd'[row - 1]}${'abcd'.indexOf(letter) + 1}`));
-      await expect(feedback(scope)).toContainText('where the spare already stands');
-      await hand.press(cell(board(scope, 'a'), 'b1'));
-      await expect(feedback(scope)).toContainText('no longer a spare');
-    } else {
-      await hand.press(cell(board(scope, 'a'), 'c1'));
-      await expect(cell(board(scope, 'b'), 'a3')).toHaveAccessibleName(/white/);
-    }
-    if (await button(scope, 'Turn B over').count()) {
-      for (const action of ['Turn B over', 'Exchange its colours', 'Slide it onto A'])
+    const { mode } = propsFrom(await scope.locator('astro-island').getAttribute('props'));
+    const main = scope.locator('.main button');
+    if (mode === 'fold') {
+      for (const action of ['Turn it over', 'Exchange its colours', 'Slide them together'])
         await hand.press(button(scope, action));
-      await expect(feedback(scope)).toContainText('Left over: a1 (the spare).');
+      return expect(feedback(scope)).toContainText('Left over: c2 (the spare).');
     }
+    if (mode === 'proof') {
+      while ((await main.textContent()).trim() !== 'From the start') await hand.press(main);
+      return expect(scope.locator('s')).toContainText('Suppose');
+    }
+    await hand.press(scope.getByText('More', { exact: true }));
+    await hand.press(button(scope, 'Restart'));
+    if (mode === 'play') {
+      await hand.press(cell(board(scope, 'a'), 'c1'));
+      return expect(cell(board(scope, 'b'), 'a3')).toHaveAccessibleName(/white/);
+    }
+    await hand.press(cell(board(scope, 'a'), 'b1'));
+    const request = scope.getByText(/Copy \w\d to the imagined/).first();
+    const [, letter, row] = /Copy (\w)(\d)/.exec(await request.textContent());
+    await hand.press(cell(board(scope, 'b'), `${'abcd'[row - 1]}${'abcd'.indexOf(letter) + 1}`));
+    await expect(feedback(scope)).toContainText('where the spare already stands');
+    await hand.press(cell(board(scope, 'a'), 'b1'));
+    return expect(feedback(scope)).toContainText('no longer a spare');
   },
 
   async Tally(hand, scope) {
     await hand.press(scope.getByLabel('Random'));
     await hand.press(button(scope, 'Play 300 pairs'));
-    await expect(feedback(scope)).toContainText('White won a board in 300 of 300');
+    await expect(feedback(scope)).toContainText('The book lost a game in 300 of 300');
     await hand.press(scope.getByRole('button', { name: 'through the spare' }));
-    await expect(feedback(scope)).toContainText('B is unfinished');
+    await expect(feedback(scope)).toContainText('before the other is finished');
   },
 
   async BreakIt(hand, scope) {

@@ -1,5 +1,6 @@
-// Strategy stealing on two boards. Black plays A, B, A, B, and White copies each move to the other
-// board, reflected. After each copy, A is B's mirror image plus one white stone: the spare.
+// Strategy stealing on two boards. A is the real game and B the imagined one. Black plays A, B, A,
+// B, and White copies each move to the other board, reflected. After each copy, A is B's mirror
+// image plus one white stone: the spare.
 import { chainOwner, emptyBoard, emptyCells, mirrorCell, withStone, type Board } from './board.ts';
 
 export type Side = 'a' | 'b';
@@ -23,11 +24,13 @@ export type Step =
       readonly from: number;
     };
 
+export type Copy = Extract<Step, { from: number }>;
+
 /** What must happen next. A spare and a Black move are choices, and a copy is forced. */
 type Due =
   | { readonly kind: 'spare'; readonly on: 'a' }
   | { readonly kind: 'black'; readonly on: Side }
-  | Extract<Step, { from: number }>
+  | Copy
   | { readonly kind: 'over'; readonly ending: Ending };
 
 export interface Pair {

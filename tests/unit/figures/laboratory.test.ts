@@ -6,6 +6,8 @@ import { playPair, sameCell } from '#games/hex/stealing.ts';
 import { breakages } from '#games/hex/figures/stealing/breakages.ts';
 import { isPlayable, momentsOf, objection, withChoice } from '#games/hex/figures/stealing/run.ts';
 import { tally } from '#games/hex/figures/stealing/tallying.ts';
+import { conclusionOf } from '#games/hex/figures/stealing/conclusion.ts';
+import { ISLANDS } from '../../support/islands.ts';
 import { at } from '../../support/games.ts';
 
 const lastScene = (name) =>
@@ -71,7 +73,7 @@ test('a run with a taken cell, an unknown cell or a stray cursor is not playable
 test('a thief’s wrong copy is told its mistake', () => {
   const pair = momentsOf({ side: 3, black: ['c1'], spares: ['a1'], cursor: 2 }, 'thief').at(2);
   expect(objection(pair, 'thief', 'b', 2)).toContain('without reflecting');
-  expect(objection(pair, 'thief', 'a', 6)).toContain('The move is on board B');
+  expect(objection(pair, 'thief', 'a', 6)).toContain('The move is in the imagined game');
   expect(objection(pair, 'thief', 'b', 6)).toBeUndefined();
 });
 
@@ -91,17 +93,17 @@ function joins(board, cells, seat) {
 }
 
 test.each([
-  ['reflects', undefined, ['copy of that very chain', 'spare’s help']],
+  ['reflects', undefined, ['that very chain', 'spare’s help', 'The Thief lost']],
   [
     'forgets to reflect',
     sameCell,
     [
-      'copy of that very chain',
+      'that very chain',
       'spare’s help',
       'by luck',
-      'no chain on either',
-      'White wins B.',
-      'White wins A.',
+      'no chain in either',
+      'The book loses the imagined game before',
+      'The book loses the real game before',
     ],
   ],
 ])('all that is said of an ending is true, when the thief %s', (_name, copy, kinds) => {
@@ -117,8 +119,9 @@ test.each([
     const [white, black] = [whites, blacks].map((side) => side && viewOf(end, side).chain);
     said.push(words);
 
-    expect(/Black wins (\w)/.exec(words)?.[1].toLowerCase()).toBe(blacks);
-    expect(/(?:White|chain) wins (\w)/.exec(words)?.[1].toLowerCase()).toBe(whites);
+    const sideIn = (pattern) => ({ real: 'a', imagined: 'b' })[pattern.exec(words)?.[1]];
+    expect([sideIn(/wins the (\w+)/), sideIn(/loses the (\w+)/)]).toEqual([blacks, whites]);
+    if (words.includes('The Thief lost')) expect(blacks).toBe('a');
     if (whites) expect(joins(end[whites], white, 'first')).toBe(true);
     if (words.includes('spare’s help')) {
       const others = [...end.a.cells.keys()].filter((cell) => cell !== end.spare);
@@ -126,8 +129,31 @@ test.each([
     }
     if (whites && blacks) {
       const isCopy = black.map((cell) => mirrorCell(end.a, cell)).join() === white.join();
-      expect(words.includes('copy of that very chain')).toBe(isCopy);
+      expect(words.includes('that very chain')).toBe(isCopy);
     }
   }
   expect(kinds.filter((kind) => !said.some((words) => words.includes(kind)))).toEqual([]);
+});
+
+test('the proof’s game is lopsided, and its clash is off the mirror line', () => {
+  const { opening } = ISLANDS.find(({ id }) => id === 'the-end').props;
+  const moments = momentsOf(opening, 'black');
+  const copies = moments.flatMap(({ last }) => (last?.from === undefined ? [] : last));
+  const offLine = copies.filter(({ cell, from }) => cell !== from);
+  expect(offLine.map(({ kind }) => kind)).toEqual(['copy', 'copy', 'clash', 'copy']);
+  const { a, b } = moments.at(-1);
+  expect([chainOwner(a), chainOwner(b)]).toEqual(['first', 'second']);
+});
+
+test('from any ending, the proof shows the Thief losing, and only then crosses the book out', () => {
+  const random = seeded(2);
+  const anywhere = (board) => shuffled(emptyCells(board), random)[0];
+  for (let round = 0; round < 200; round++) {
+    const end = playPair(3, { black: anywhere, spare: anywhere }).at(-1);
+    const beats = conclusionOf(end);
+    const shown = beats.map(({ pair = end }) => [chainOwner(pair.a), chainOwner(pair.b)]);
+    expect(shown).toContainEqual(['second', 'first']);
+    expect(shown.filter((owners) => !owners.includes('first'))).toEqual([]);
+    expect(beats.findIndex(({ isCrossedOut }) => isCrossedOut)).toBe(beats.length - 1);
+  }
 });

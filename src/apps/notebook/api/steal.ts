@@ -28,7 +28,7 @@ export function steal(emit: Emit, given: unknown, size: unknown = 3): { a: Winne
     const game = hexGame();
     const before = hexSetUp(withStone(board, cell, null), 'first');
     const position = { game, state: unwrap(game.play(before, cellName(board, cell))) };
-    const where = `That is board ${on.toUpperCase()}. ${NOT_A_LOSS}`;
+    const where = `That is the ${on === 'a' ? 'real' : 'imagined'} game. ${NOT_A_LOSS}`;
     const move = showingFaults(emit, position, where, () => askStrategy(strategy, position));
     cells.push(move);
     return unwrap(parseCell(board, move));
@@ -37,7 +37,7 @@ export function steal(emit: Emit, given: unknown, size: unknown = 3): { a: Winne
   const moments = playPair(side, { black });
   const end = moments.at(-1) as Pair;
   const winners = { a: winnerOn(end.a), b: winnerOn(end.b) };
-  const text = `Your strategy loses on board ${winners.a === 'white' ? 'A' : 'B'}, to a player who only copies it.`;
+  const text = `Your strategy loses the ${winners.a === 'white' ? 'real' : 'imagined'} game, to a Thief who only copies it.`;
   emit({ kind: 'report', tone: 'note', text });
   emit({ kind: 'stealing', run: { side, black: cells, spares: [], cursor: moments.length - 1 } });
   return winners;

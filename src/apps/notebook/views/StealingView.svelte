@@ -1,12 +1,7 @@
-<!-- The laboratory's two boards, with a reader's strategy as Black. It opens at the end. -->
+<!-- The laboratory's two boards, with a reader's strategy as the book. It opens at the end. -->
 <script lang="ts">
   import type { Pair } from '#games/hex/stealing.ts';
-  import {
-    howItEnded,
-    TITLES,
-    viewOf,
-    whatHappened,
-  } from '#games/hex/figures/stealing/narration.ts';
+  import { bookOf, sentenceFor, viewOf } from '#games/hex/figures/stealing/narration.ts';
   import PairBoards from '#games/hex/figures/stealing/PairBoards.svelte';
   import { momentsOf, type Run } from '#games/hex/figures/stealing/run.ts';
   import Steps from './Steps.svelte';
@@ -20,21 +15,12 @@
 
 <div class="stack">
   <div class="board">
-    <PairBoards views={{ a: viewOf(pair, 'a'), b: viewOf(pair, 'b') }} titles={TITLES.boards} />
+    <PairBoards views={{ a: viewOf(pair, 'a'), b: viewOf(pair, 'b') }} book={bookOf(pair)} />
   </div>
   <Steps
     {cursor}
     last={moments.length - 1}
-    words="{whatHappened(pair, 'boards')} {howItEnded(pair) ?? ''}"
+    words={sentenceFor(pair)}
     onchange={(to) => (cursor = to)}
   />
 </div>
-
-<style>
-  @media (min-width: 40rem) {
-    .board :global(.pair) {
-      display: grid;
-      grid-template-columns: 1fr 1fr;
-    }
-  }
-</style>

@@ -52,7 +52,7 @@ const EXPECTED = {
     ],
     { 'wins(squares(19))': 'true', 'loses(sum(squares(27), `nim ${value}`))': 'true' },
   ],
-  steal: [['loses on board', 'loses on board', 'loses on board']],
+  steal: [['to a Thief', 'to a Thief', 'to a Thief']],
 };
 
 const all = new Map([['example', example], ...starters]);

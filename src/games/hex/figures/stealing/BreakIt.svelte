@@ -13,7 +13,7 @@
   import Feedback from '#ui/Feedback.svelte';
   import Segmented from '#ui/Segmented.svelte';
   import type { Breakage, Scene } from './breakages.ts';
-  import { FACTS, TITLES } from './narration.ts';
+  import { FACTS } from './narration.ts';
   import PairBoards from './PairBoards.svelte';
 
   const { place, cases }: { place: Place; cases: Breakage[] } = $props();
@@ -53,7 +53,7 @@
   </div>
   {#if !now.match}
     {#if 'views' in scene}
-      <div class="small"><PairBoards views={scene.views} titles={TITLES.boards} /></div>
+      <div class="small"><PairBoards views={scene.views} scored={false} /></div>
     {:else}
       <div>
         {#each shown as [status, text] (status)}

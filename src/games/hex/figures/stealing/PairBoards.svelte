@@ -1,78 +1,249 @@
-<!-- Two boards, one above the other. -->
+<!-- The real game, the imagined one, and the book that Black consults in both. -->
 <script lang="ts">
-  import HexBoard from '#games/hex/HexBoard.svelte';
-  import { WHOSE_SIDES, type HexView } from '#games/hex/view.ts';
+  import type { Snippet } from 'svelte';
   import type { Seat } from '#engine/playthrough.ts';
-  import type { Side } from '#games/hex/stealing.ts';
+  import { chainOwner, withStone } from '#games/hex/board.ts';
+  import { boxOf } from '#games/hex/geometry.ts';
+  import HexBoard from '#games/hex/HexBoard.svelte';
+  import type { Copy, Side } from '#games/hex/stealing.ts';
+  import { COLOURS, WHOSE_SIDES, type HexView } from '#games/hex/view.ts';
+  import Book from './Book.svelte';
+  import { fly } from './flight.ts';
+  import { GAMES, UPRIGHT, type BookView } from './narration.ts';
 
   interface Props {
     views: Record<Side, HexView>;
-    titles: Record<Side, string>;
+    book?: BookView | undefined;
     /** The board where the reader is to move, and with which colour. */
-    turn?: { on: Side; seat: Seat; words: string } | undefined;
-    /** B lies on top of A. */
+    turn?: { on: Side; seat: Seat } | undefined;
+    /** The latest copy. Each new one is seen to travel. */
+    copy?: Copy | undefined;
+    /** The imagined game lies on top of the real one. */
     folded?: boolean;
+    /** False where a chain does not win. */
+    scored?: boolean;
     onpick?: (side: Side, cell: number) => void;
+    /** Laid exactly over a board. */
+    over?: Snippet<[Side]>;
   }
 
-  const { views, titles, turn, folded = false, onpick }: Props = $props();
+  const { views, book, turn, copy, folded = false, scored = true, onpick, over }: Props = $props();
+
+  let pair: HTMLElement;
+  let stone: HTMLElement;
+  let flying = $state.raw<Copy>();
+  let hasStarted = false;
+
+  $effect(() => {
+    const isNew = copy && hasStarted;
+    hasStarted = true;
+    if (!isNew || matchMedia('(prefers-reduced-motion: reduce)').matches) return undefined;
+    const flight = fly(stone, pair, (flying = copy));
+    flight.onfinish = () => (flying = undefined);
+    return () => {
+      flight.cancel();
+      flying = undefined;
+    };
+  });
+
+  /** A copy is not on its board until it has landed. */
+  function shown(side: Side): HexView {
+    const view = views[side];
+    if (flying?.on !== side || flying.kind === 'clash') return view;
+    const board = withStone(view.board, flying.cell, null);
+    return { ...view, board, last: undefined, chain: undefined };
+  }
+
+  function holders(side: Side): [name: string, seat: Seat][] {
+    const isThiefWhite = side === 'a' || views.b.recoloured;
+    return [
+      ['Thief', isThiefWhite ? 'first' : 'second'],
+      ['Opponent', isThiefWhite ? 'second' : 'first'],
+    ];
+  }
+
+  function noteOn(side: Side): string {
+    if (turn?.on === side) return 'Your move';
+    const winner = scored && chainOwner(shown(side).board);
+    return winner ? `Book ${winner === 'second' ? 'wins' : 'loses'}` : '';
+  }
 </script>
 
-<div class="pair">
-  {#each ['a', 'b'] as const as side (side)}
-    <div class={['half', { due: turn?.on === side }]} data-side={side}>
-      <p class="title">
-        {titles[side]}
-        {#if turn?.on === side}<span class="live-only">{turn.words}</span>{/if}
-      </p>
-      <div class={['sheet', { folded: folded && side === 'b' }]}>
+{#snippet half(side: Side)}
+  {const title = $derived(`${side === 'a' ? 'Real' : 'Imagined'} game`)}
+  <div
+    class={['half', side, { due: turn?.on === side, folded: folded && side === 'b' }]}
+    data-side={side}
+  >
+    <p class="title"><b>{title}</b> <span>{noteOn(side)}</span></p>
+    <p class="holders">
+      {#each holders(side) as [name, seat] (name)}
+        <span><i class={seat}></i>{name}<span class="unseen">: {COLOURS[seat]}.</span></span>
+      {/each}
+    </p>
+    <div class="sheet">
+      <div class="fitted" style:--shape={boxOf(views[side].board, UPRIGHT).ratio}>
         <HexBoard
-          view={views[side]}
-          label="{titles[side]}. {WHOSE_SIDES}"
+          view={shown(side)}
+          label="The {GAMES[side]}. {WHOSE_SIDES}"
           placing={turn?.on === side ? turn.seat : undefined}
           onpick={onpick && ((cell) => onpick(side, cell))}
         />
+        {@render over?.(side)}
       </div>
     </div>
-  {/each}
+  </div>
+{/snippet}
+
+<div class="pair" bind:this={pair}>
+  <div class="games">
+    {@render half('a')}
+    <div class="between"><Book {...book} /></div>
+    {@render half('b')}
+  </div>
+  <i class="stone-in-flight" bind:this={stone} hidden={!flying}></i>
 </div>
 
 <style>
   .pair {
-    /* As large as lets both boards and their controls share the screen. */
-    --tallest: clamp(12.5rem, 50svh - 11.5rem, 17rem);
+    /* As large as lets both boards, their sentence and their button share the screen. */
+    --tallest: clamp(9.5rem, 50svh - 11.5rem, 16rem);
+    position: relative;
+    container-type: inline-size;
+  }
+  .games {
+    --book: 2.75rem;
+    --pad: 0.2rem;
+    font-size: 0.9rem;
+    line-height: 1.2;
   }
   .half {
     position: relative;
-    padding: 0.3rem;
+    padding: var(--pad);
     border-radius: var(--radius);
   }
   .due {
     background: var(--wash);
   }
-  .title {
+  /* The diamond leaves these two corners free. */
+  .title,
+  .holders {
     position: absolute;
-    bottom: 0.3rem;
-    left: 0.4rem;
-    display: flex;
-    flex-direction: column-reverse;
-    font-size: 0.9rem;
-    font-weight: 650;
-    line-height: 1.2;
+    display: grid;
+    gap: 0.1em;
+  }
+  .title {
+    top: 0.3rem;
+    right: 0.3rem;
+    grid-template-columns: 4.6em;
+    text-align: right;
   }
   .title span {
     color: var(--accent);
-    font-size: 0.8rem;
+    font-weight: 650;
+    white-space: nowrap;
+    justify-self: end;
+  }
+  .holders {
+    bottom: 0.3rem;
+    left: 0.3rem;
+  }
+  i {
+    aspect-ratio: 1;
+    border: 1px solid var(--edge);
+    border-radius: 50%;
+    forced-color-adjust: none;
+    print-color-adjust: exact;
+  }
+  .holders i {
+    display: inline-block;
+    width: 0.95em;
+    margin-right: 0.25em;
+    vertical-align: -0.14em;
+  }
+  .first {
+    background: var(--white);
+  }
+  .second {
+    background: var(--black);
+  }
+  .fitted {
+    position: relative;
+    width: min(100% - 1.5rem, var(--shape) * var(--tallest));
+    margin-inline: auto;
+  }
+  .games .fitted > :global(.hex) {
+    width: 100%;
+    max-width: none;
   }
   .sheet {
     transition:
       translate calc(2.5 * var(--motion-time)),
       opacity var(--motion-time);
   }
-  .folded {
-    translate: 0 calc(-100% - 0.6rem);
+  .folded > p {
+    visibility: hidden;
+  }
+  .folded .sheet {
+    translate: 0 calc(-100% - var(--book) - 2 * var(--pad));
     opacity: 0;
     transition-delay: 0s, calc(2.5 * var(--motion-time));
     pointer-events: none;
+  }
+  .stone-in-flight {
+    position: absolute;
+    z-index: 1;
+    box-shadow: 0 0 0 3px var(--cursor);
+    translate: -50% -50%;
+    pointer-events: none;
+  }
+
+  @container (min-width: 37rem) {
+    .games {
+      --book: 3.5em;
+      --pad: 0.4rem;
+      position: relative;
+      display: grid;
+      grid-template-columns: 1fr 1fr;
+      font-size: clamp(0.9rem, 1.8cqi, 1.5rem);
+    }
+    .half {
+      padding-top: calc(var(--book) + 0.3em);
+    }
+    .due {
+      background: none;
+    }
+    .due .fitted {
+      filter: drop-shadow(0 0 0.5rem color-mix(in srgb, var(--accent) 45%, transparent));
+    }
+    .title,
+    .holders {
+      inset: 0.4em auto auto var(--pad);
+      display: flex;
+      gap: 0.6em;
+    }
+    .holders {
+      top: 1.8em;
+    }
+    .b :is(.title, .holders) {
+      right: var(--pad);
+      left: auto;
+    }
+    .b .title {
+      flex-direction: row-reverse;
+    }
+    .between {
+      position: absolute;
+      left: 50%;
+      width: max-content;
+      max-width: calc(100% - 24em);
+      translate: -50%;
+    }
+    .fitted {
+      width: min(100%, var(--shape) * var(--tallest));
+    }
+    .folded .sheet {
+      translate: calc(-100% - 2 * var(--pad));
+    }
   }
 </style>

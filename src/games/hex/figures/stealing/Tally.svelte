@@ -14,7 +14,7 @@
   import Segmented from '#ui/Segmented.svelte';
   import Stepper from '#ui/Stepper.svelte';
   import { FIRST_TALLY } from './run.ts';
-  import { howItEnded, TITLES, viewOf } from './narration.ts';
+  import { howItEnded, viewOf } from './narration.ts';
   import PairBoards from './PairBoards.svelte';
   import type { Tally, TallyJob } from './tallying.ts';
 
@@ -38,11 +38,11 @@
 
   const { side, level, seed, started, reflects } = $derived(now);
   const rows: Record<Ending, string> = $derived({
-    'one-each': 'One board each',
+    'one-each': 'The book wins one game, and loses the other',
     spare: reflects
-      ? 'White wins A through the spare; B is unfinished'
-      : 'White wins a board; the other is unfinished',
-    'black-alone': 'Black wins a board, and White has no chain',
+      ? 'The book loses the real game early, through the spare'
+      : 'The book loses a game; the other is unfinished',
+    'black-alone': 'The book wins a game, and has lost none',
   });
   const counting = asking<Tally>((listener) => {
     const job = { side, level, seed, reflects, pairs: PAIRS };
@@ -61,7 +61,7 @@
 <Stateful {place} bind:now {schema}>
   <div class="controls">
     <Segmented
-      legend="In Black’s seat"
+      legend="The book’s player"
       showLegend
       options={LEVELS}
       value={level}
@@ -78,12 +78,12 @@
     </Button>
   </div>
   <label class="check live-only">
-    <input type="checkbox" checked={!reflects} onchange={() => set({ reflects: !reflects })} />White
-    forgets to reflect
+    <input type="checkbox" checked={!reflects} onchange={() => set({ reflects: !reflects })} />The
+    Thief forgets to reflect
   </label>
   <p class="label">With thousands of moves to make, each player thinks only briefly.</p>
   {#if printed}
-    <p>{LEVELS[level]} play in Black’s seat, on {side}×{side}:</p>
+    <p>{LEVELS[level]} play as the book, on {side}×{side}:</p>
   {/if}
   <table class="tally">
     <tbody>
@@ -116,14 +116,11 @@
       {played} pairs played
     </label>
   {:else if example}
-    <PairBoards
-      views={{ a: viewOf(example, 'a'), b: viewOf(example, 'b') }}
-      titles={TITLES.boards}
-    />
+    <PairBoards views={{ a: viewOf(example, 'a'), b: viewOf(example, 'b') }} />
     <Feedback>{howItEnded(example)}</Feedback>
   {:else if finished}
     <Feedback>
-      White won a board in {PAIRS - finished['black-alone'].count} of {PAIRS} pairs.
+      The book lost a game in {PAIRS - finished['black-alone'].count} of {PAIRS} pairs.
     </Feedback>
   {:else if counting.failure}
     <Feedback>{counting.failure}</Feedback>

@@ -17,7 +17,7 @@ import {
   type Players,
   type Side,
 } from '#games/hex/stealing.ts';
-import { FACTS, viewOf, whatHappened } from './narration.ts';
+import { ASKERS, FACTS, GAMES, viewOf, whatHappened } from './narration.ts';
 
 export type Scene = { readonly text: string } & (
   | { readonly views: Record<Side, HexView> }
@@ -47,11 +47,14 @@ function pairScenes(
   const moments = playPair(3, { black: scripted(script), copy });
   return moments.flatMap((pair, index) => {
     if (!pair.last || pair.last.kind === 'black') return [];
-    // One scene shows both Black's move and White's answer.
+    // One scene shows both the book's move and the Thief's answer.
     const before = moments[index - 1];
-    const blacks = before?.last?.kind === 'black' ? `${whatHappened(before, 'boards')} ` : '';
+    const move = before?.last?.kind === 'black' ? before.last : undefined;
+    const blacks = move
+      ? `The book tells the ${ASKERS[move.on]} ${cellName(THREE, move.cell)}. `
+      : '';
     return {
-      text: blacks + (say(pair) ?? whatHappened(pair, 'boards')),
+      text: blacks + (say(pair) ?? whatHappened(pair)),
       views: { a: viewOf(pair, 'a'), b: viewOf(pair, 'b') },
     };
   });
@@ -60,9 +63,9 @@ function pairScenes(
 function noReflection(): Breakage {
   const say = ({ last, due }: Pair): string | undefined => {
     if (due.kind === 'over')
-      return 'That joins left to right. White’s copy on B runs left to right too, and those are not White’s sides.';
+      return 'That joins left to right. The imagined copy runs left to right too, and those are not White’s sides.';
     return last?.kind === 'copy'
-      ? `White copies it to ${cellName(THREE, last.cell)} on ${last.on.toUpperCase()}, without reflecting.`
+      ? `The Thief copies it to ${cellName(THREE, last.cell)} in the ${GAMES[last.on]}, without reflecting.`
       : undefined;
   };
   return {
@@ -83,22 +86,22 @@ function oblong(): Breakage {
     name: 'An oblong board',
     scenes: [
       scene(
-        'With 3 columns and 4 rows, Black’s sides are the nearer pair. White puts down a spare.',
+        'With 3 columns and 4 rows, Black’s sides are the nearer pair. The Thief puts down a spare.',
         'first=a1',
         '',
       ),
       scene(
-        'Black plays b2 on A, and White copies it to b2 on B.',
+        'The Opponent plays b2, and the Thief imagines it on b2.',
         'first=a1 second=b2',
         'first=b2',
       ),
       scene(
-        'Black plays c1 on B, and White copies it to a3 on A.',
+        'The book tells the Thief c1, which becomes a3 in the real game.',
         'first=a1,a3 second=b2',
         'first=b2 second=c1',
       ),
       scene(
-        'Black plays b4 on A. Its reflection is d2, and B has no column d.',
+        'The Opponent plays b4. Its reflection is d2, and there is no column d.',
         'first=a1,a3 second=b2,b4',
         'first=b2 second=c1',
       ),
@@ -126,9 +129,9 @@ function lineThroughTheSpare(): number[] {
 function reverseHex(): Breakage {
   const say = (pair: Pair): string | undefined => {
     if (pair.due.kind === 'over')
-      return 'The copy joins White’s sides on A, through the spare, so White loses. On B, with no spare, the same stones are safe.';
+      return 'That joins the Thief’s sides through the spare, and so loses. In the imagined game, the same stones are safe.';
     return pair.last?.kind === 'spare'
-      ? 'In Reverse Hex, joining your own sides loses. Black really has a winning strategy here, and will use it on B. White puts down a spare as usual.'
+      ? 'In Reverse Hex, joining your own sides loses. Here the book really exists, and the Thief will follow it, after a spare.'
       : undefined;
   };
   return {
@@ -142,29 +145,29 @@ function reverseHex(): Breakage {
 function equalPiles(): Breakage {
   const scene = (text: string, real: string, imagined: string): Scene => ({
     text,
-    positions: { Real: real, Imagined: imagined },
+    positions: { Real: `nim ${real}`, Imagined: `nim ${imagined}` },
   });
   return {
     name: 'Nim 2-2',
     scenes: [
       scene(
-        'The second player wins 2-2 by copying. The starter tries to steal that strategy.',
+        'The second player wins 2-2 by copying. The Thief starts, and tries to steal that strategy.',
         '2 2',
         '2 2',
       ),
       scene(
-        'The thief takes one match as a spare move, and imagines that nothing has happened.',
+        'The Thief takes one match as a spare move, and imagines that nothing has happened.',
         '1 2',
         '2 2',
       ),
-      scene('The opponent takes one from pile 2.', '1 1', '2 1'),
+      scene('The Opponent takes one from pile 2.', '1 1', '2 1'),
       scene(
-        'Copying says: take one from pile 1. The spare move did that, so the thief makes a new one.',
+        'Copying says: take one from pile 1. The spare move did that, so the Thief makes a new one.',
         '0 1',
         '1 1',
       ),
       scene(
-        'The opponent takes the last match. In the imagined game, the thief was about to win.',
+        'The Opponent takes the last match. In the imagined game, the Thief was about to win.',
         '0 0',
         '1 0',
       ),
@@ -209,14 +212,17 @@ function swapRule(): Breakage {
     name: 'The swap rule',
     scenes: [
       scene(
-        'The swap rule gives Black one extra choice: instead of replying to White’s first stone, Black may reflect it and make it black. White puts a spare on b2.',
+        'The swap rule gives Black one extra choice: instead of replying to White’s first stone, Black may reflect it and make it black. The Thief puts a spare on b2.',
         'b2',
       ),
-      scene('Black swaps. The spare is now Black’s, and White has no stone at all.', 'b2 swap'),
+      scene(
+        'The Opponent swaps. The spare is now black, and the Thief has no stone at all.',
+        'b2 swap',
+      ),
       ...bestPlay(
         'hex:swap 3 b2 swap',
-        ['White', 'Black'],
-        'Black wins with White’s own spare. A weak spare is no cure, since Black would simply let White keep it.',
+        ['The Thief', 'The Opponent'],
+        'That wins, with the Thief’s own spare. A weak spare is no cure, since the Opponent would not swap it.',
       ),
     ],
     fails: FACTS.spare,

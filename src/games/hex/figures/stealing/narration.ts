@@ -11,41 +11,57 @@ import {
 import { otherSide, type Pair, type Side } from '#games/hex/stealing.ts';
 import { listed } from '#engine/words.ts';
 
-/** What the two boards are called. In the proof they are the real game and the imagined one. */
-export type Naming = 'boards' | 'proof';
+export const GAMES: Record<Side, string> = { a: 'real game', b: 'imagined game' };
 
-export const TITLES: Record<Naming, Record<Side, string>> = {
-  boards: { a: 'Board A', b: 'Board B' },
-  proof: { a: 'A: real', b: 'B: imagined' },
-};
+/** Who holds Black in each game, and so consults the book. */
+export const ASKERS: Record<Side, string> = { a: 'Opponent', b: 'Thief' };
 
-/** Who places the black stones on each board, in the proof. */
-export const PROOF_PLAYERS: Record<Side, string> = { a: 'The opponent', b: 'The stolen strategy' };
+/** How both boards are drawn, until one is turned over. */
+export const UPRIGHT = { square: 0, turned: 0, tall: false };
 
-const letter = (side: Side): string => side.toUpperCase();
+export interface BookView {
+  /** The game in which it is being consulted. */
+  readonly asked?: Side | undefined;
+  readonly answer?: string | undefined;
+  readonly isCrossedOut?: boolean | undefined;
+}
 
-export function whatHappened({ a, last, due }: Pair, naming: Naming): string {
-  if (!last) return 'Both boards are empty. White starts on both.';
-  const [cell, here, there] = [cellName(a, last.cell), letter(last.on), letter(otherSide(last.on))];
+export function bookOf({ a, last, due }: Pair): BookView {
+  if (last?.kind === 'black') return { asked: last.on, answer: cellName(a, last.cell) };
+  return due.kind === 'black' ? { asked: due.on } : {};
+}
+
+export function whatHappened(pair: Pair): string {
+  const { a, last, due } = pair;
+  if (!last) return 'The Thief is White, and starts the real game.';
+  const cell = cellName(a, last.cell);
   switch (last.kind) {
     case 'spare':
       return a.cells.filter(Boolean).length === 1
-        ? `White has nothing to copy yet, so it puts a spare stone on A, at ${cell}. The star marks it.`
-        : `White must still place a stone this turn, so it puts a new spare on A, at ${cell}.`;
-    case 'black': {
-      const who = naming === 'proof' ? PROOF_PLAYERS[last.on] : 'Black';
-      const warning =
-        due.kind === 'clash'
-          ? ` Its reflection on A is ${cellName(a, due.cell)}, where the spare already stands!`
-          : '';
-      return `${who} plays ${cell} on ${here}.${warning}`;
+        ? `With nothing to steal yet, the Thief puts a spare stone ★ anywhere, such as ${cell}.`
+        : `The Thief must still put down a stone, so there is a new spare ★ on ${cell}.`;
+    case 'black':
+      if (due.kind === 'clash')
+        return `A clash! The book says ${cell}, and its mirror image is ${cellName(a, due.cell)}, where the spare already stands.`;
+      if (chainOwner(pair[last.on]) === 'second') {
+        const doubt = last.on === 'a' ? ' Has the theft failed? Watch the imagined game.' : '';
+        return `The book says ${cell}, and the ${ASKERS[last.on]} wins the ${GAMES[last.on]}.${doubt}`;
+      }
+      return last.on === 'a'
+        ? `The Opponent asks the book, and plays ${cell}.`
+        : `The Thief is Black in the imagined game, so can ask the same book. It says ${cell}.`;
+    case 'copy': {
+      const change = `black ${cellName(a, last.from)} becomes white ${cell}`;
+      return last.on === 'b'
+        ? `The Thief imagines that move, mirrored in the dotted line: ${change}.`
+        : `The Thief steals that move for the real game: ${change}.`;
     }
-    case 'copy':
-      return `White copies ${cellName(a, last.from)} from ${there} to ${cell} on ${here}, exchanging column and row so that Black’s sides become White’s.`;
     case 'clash':
-      return `The stone that White needs is already on ${cell}, so it counts as the copy. It is no longer a spare.`;
+      return `The stone that the Thief needs is already on ${cell}, so it counts as the stolen move. It is no longer a spare.`;
   }
 }
+
+export const sentenceFor = (pair: Pair): string => howItEnded(pair) ?? whatHappened(pair);
 
 /** White's chain on a board. Where it can be, that is the reflection of Black's on the other. */
 function whiteChain(pair: Pair, side: Side): { cells: number[]; isCopy: boolean } | undefined {
@@ -57,25 +73,23 @@ function whiteChain(pair: Pair, side: Side): { cells: number[]; isCopy: boolean 
 }
 
 /** Each clause is read off the boards, since a thief who forgets to reflect can end in any way. */
-export function howItEnded(pair: Pair, naming: Naming = 'boards'): string | undefined {
+export function howItEnded(pair: Pair): string | undefined {
   if (pair.due.kind !== 'over') return undefined;
-  const [whites, blacks] = (['first', 'second'] as const).map((seat) =>
+  const [lost, won] = (['first', 'second'] as const).map((seat) =>
     (['a', 'b'] as const).find((side) => chainOwner(pair[side]) === seat),
   );
-  if (!whites)
-    return `Black wins ${letter(blacks as Side)}, and White has no chain on either board.`;
-  if (!blacks) {
+  if (!lost) return `The book wins the ${GAMES[won as Side]}, and White has no chain in either.`;
+  if (!won) {
     const { a, spare } = pair;
     const needsSpare =
-      whites === 'a' && spare !== undefined && !winningChain(withStone(a, spare, null), 'first');
-    return `White wins ${letter(whites)}${needsSpare ? ', with the spare’s help' : ''}. ${letter(otherSide(whites))} is unfinished, but Black can no longer win both.`;
+      lost === 'a' && spare !== undefined && !winningChain(withStone(a, spare, null), 'first');
+    return `The book loses the ${GAMES[lost]}${needsSpare ? ', with the spare’s help,' : ''} before the other is finished.`;
   }
-  if (naming === 'proof' && blacks === 'a') {
-    return 'The opponent wins A, because B was lost. So the moves on B were not a winning strategy after all.';
-  }
-  return whiteChain(pair, whites)?.isCopy
-    ? `Black wins ${letter(blacks)}, and the copy of that very chain wins ${letter(whites)} for White.`
-    : `Black wins ${letter(blacks)}. White wins ${letter(whites)} only by luck, with a chain that is no reflection of Black’s.`;
+  const score = `wins the ${GAMES[won]}, but loses the ${GAMES[lost]}`;
+  if (!whiteChain(pair, lost)?.isCopy)
+    return `The book ${score} by luck, to a chain that is no reflection of its own.`;
+  const opening = won === 'a' ? 'The Thief lost, but so did the book! It' : 'The book';
+  return `${opening} ${score} to that very chain, mirrored.`;
 }
 
 /** A board with its spare, any chain, and a ring on each end of the latest copy. */
@@ -101,7 +115,12 @@ export const FACTS = {
 } as const;
 
 /** The button that leads on from each stage of the fold. */
-export const FOLD_ACTIONS = ['Turn B over', 'Exchange its colours', 'Slide it onto A', 'Unfold'];
+export const FOLD_ACTIONS = [
+  'Turn it over',
+  'Exchange its colours',
+  'Slide them together',
+  'Unfold',
+];
 export const RECOLOURED = 2;
 export const FOLDED = 3;
 
@@ -125,18 +144,20 @@ export function foldedViews(pair: Pair, stage: number): Record<Side, HexView> {
   };
 }
 
-/** The two boards as they lie once B is turned and recoloured, for a reader who cannot see them. */
+/** The two boards as they lie once the imagined one is turned and recoloured, for a reader who cannot see them. */
 export function foldInWords({ a, b }: Pair): string {
-  return `B is now ${describeBoard({ board: mirrored(b) })} A is ${describeBoard({ board: a })}`;
+  return `The imagined game is now ${describeBoard({ board: mirrored(b) })} The real game is ${describeBoard({ board: a })}`;
 }
 
 export function aboutFold(pair: Pair, stage: number): string {
   if (stage === 1)
-    return 'B has turned over about its long diagonal. Its columns have become rows.';
+    return 'The imagined board has turned over about the dotted line. Its columns have become rows.';
   if (stage === RECOLOURED)
-    return 'White and Black have changed places on B, sides and all. Now compare it with A.';
+    return 'Its colours have changed places, sides and all. Now compare it with the real game.';
   const odd = leftOver(pair).map(
     (cell) => `${cellName(pair.a, cell)} (${cell === pair.spare ? 'the spare' : 'not yet copied'})`,
   );
-  return `The stones that match fade away. Left over: ${listed(odd) || 'nothing'}.`;
+  const isOnlySpare = String(leftOver(pair)) === String(pair.spare);
+  const moral = isOnlySpare ? ' An extra white stone never hurts the Thief.' : '';
+  return `The stones that match fade away. Left over: ${listed(odd) || 'nothing'}.${moral}`;
 }

@@ -6,9 +6,15 @@ import { LAB_SIDES } from '#games/hex/rules.ts';
 import { numberBetween } from '#figures/schemas.ts';
 import { cellName, mirrorCell, parseCell } from '#games/hex/board.ts';
 import { firstEmpty, playPair, scripted, type Pair, type Side } from '#games/hex/stealing.ts';
+import { FOLDED, GAMES, howItEnded } from './narration.ts';
 
-/** Whom the reader plays. A thief chooses the spares, and otherwise they go on the first free cell. */
+/** Whom the reader plays. The Thief chooses every spare. Otherwise any that the run does not name go on the first free cell. */
 export type Role = 'black' | 'thief';
+
+/** The reader plays as the book or as the Thief, folds the boards, or follows the proof. */
+export type Mode = 'play' | 'thief' | 'fold' | 'proof';
+
+export const roleIn = (mode: Mode): Role => (mode === 'thief' ? 'thief' : 'black');
 
 export interface Run {
   readonly side: number;
@@ -18,13 +24,24 @@ export interface Run {
   readonly cursor: number;
 }
 
+export interface TheftState {
+  readonly run: Run;
+  readonly fold: number;
+  readonly game: 'scripted' | 'free';
+  /** How far the proof has gone, once the games are over. */
+  readonly beat?: number | undefined;
+}
+
+export const openingAt = (run: Run): TheftState => ({ run, fold: 0, game: 'scripted' });
+
 export function momentsOf({ side, black, spares }: Run, role: Role): Pair[] {
   const size = { columns: side, rows: side };
   const script = (names: readonly string[]): number[] =>
     names.map((name) => unwrap(parseCell(size, name)));
+  const named = scripted(script(spares));
   return playPair(side, {
     black: scripted(script(black)),
-    spare: role === 'thief' ? scripted(script(spares)) : firstEmpty,
+    spare: role === 'thief' ? named : (...asked) => named(...asked) ?? firstEmpty(...asked),
   });
 }
 
@@ -39,7 +56,7 @@ export function withChoice(run: Run, role: Role, cell: number): Run {
   return {
     side: run.side,
     black: chosen('black'),
-    spares: role === 'thief' ? chosen('spare') : [],
+    spares: role === 'thief' ? chosen('spare') : run.spares,
     cursor: run.cursor + 1,
   };
 }
@@ -68,16 +85,24 @@ export function runSchema(role: Role): v.GenericSchema<Run> {
   );
 }
 
+export function theftSchema(role: Role): v.GenericSchema<TheftState> {
+  return v.object({
+    run: runSchema(role),
+    fold: numberBetween(0, FOLDED),
+    game: v.picklist(['scripted', 'free']),
+    beat: v.optional(wholeNumber),
+  });
+}
+
 /** Why the reader cannot choose this cell now, if they cannot. */
 export function objection(pair: Pair, role: Role, side: Side, cell: number): string | undefined {
   const { due } = pair;
   const name = cellName(pair.a, cell);
-  if (due.kind === 'over') return 'These games are over. Go back, or restart.';
+  if (due.kind === 'over') return `These games are over. ${howItEnded(pair)}`;
   if ((due.kind === 'black') !== (role === 'black')) {
-    return role === 'black' ? 'It is White’s move. Choose Next.' : 'It is Black’s move.';
+    return role === 'black' ? 'It is the Thief’s turn.' : 'Wait for the book’s move.';
   }
-  if (side !== due.on)
-    return `That is board ${side.toUpperCase()}. The move is on board ${due.on.toUpperCase()}.`;
+  if (side !== due.on) return `That is the ${GAMES[side]}. The move is in the ${GAMES[due.on]}.`;
   if (!('cell' in due))
     return pair[side].cells[cell] ? `${name} is taken. Choose an empty cell.` : undefined;
   if (cell === due.cell) return undefined;
