@@ -37,3 +37,9 @@ export function oneActivity(lesson: Lesson, id: string): Content {
 export function oneEntry(glossary: Pick<Lesson, 'Content'>, id: string): Content {
   return excerpt(glossary, (entries) => entries.filter(({ props }) => props.id === id));
 }
+
+export function someSteps(lesson: Lesson, ids: readonly string[]): Content {
+  return excerpt(lesson, (steps) =>
+    ids.flatMap((id) => steps.filter(({ props }) => props.id === id)),
+  );
+}

@@ -261,7 +261,7 @@
     border: 1px solid var(--rule);
     border-radius: 1rem;
     background: var(--card);
-    font-size: 0.85rem;
+    font-size: var(--small);
     white-space: nowrap;
     translate: 0 -45%;
   }

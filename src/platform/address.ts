@@ -22,6 +22,7 @@ export const routes = {
   offline: 'offline/',
   licences: 'licences.txt',
   presentation: (slug: string): string => `present/${slug}/`,
+  planPresentation: (slug: string): string => `present/plans/${slug}/`,
   plan: (slug: string): string => `teach/${slug}/`,
   chapter: (slug: string): string => `book/${slug}/`,
   lesson: (slug: string): string => (slug === CLOSING_SLUG ? 'problems/' : `lessons/${slug}/`),
@@ -62,3 +63,6 @@ export function mapAddresses(html: string, change: (address: string) => string):
 export function withAddresses(html: string): string {
   return mapAddresses(html, (link) => (/^\/(?!\/)/.test(link) ? address(link.slice(1)) : link));
 }
+
+/** A plan's deck holds steps of several lessons, which may share ids. */
+export const idInPlan = (slug: string, id: string): string => `${slug}--${id}`;

@@ -5,13 +5,16 @@ export interface Cue {
   readonly position?: string;
   /** A pile to light up, counted from 0. */
   readonly pile?: number;
+  /** For a figure with steps: how many have been taken. */
+  readonly step?: number;
 }
 
 const listeners = new Map<string, (cue: Cue) => void>();
 /** Cues for figures that have not started yet. */
 const waiting = new Map<string, Cue>();
 
-function sendCue(figure: string, cue: Cue): void {
+export function followPhrase({ hash, dataset }: HTMLAnchorElement): void {
+  const [figure, cue] = [hash.slice(1), JSON.parse(dataset.cue ?? '{}') as Cue];
   const listener = listeners.get(figure);
   if (listener) listener(cue);
   else waiting.set(figure, cue);
@@ -36,10 +39,9 @@ export function followCues(): void {
     const phrase = (event.target as Element).closest<HTMLAnchorElement>('a[data-cue]');
     if (!phrase) return;
     event.preventDefault();
-    const id = phrase.hash.slice(1);
-    sendCue(id, JSON.parse(phrase.dataset.cue ?? '{}') as Cue);
+    followPhrase(phrase);
 
-    const figure = document.getElementById(id);
+    const figure = document.getElementById(phrase.hash.slice(1));
     figure?.scrollIntoView({ block: 'nearest' });
     // On a phone, reaching the figure can push the reader's sentence off the screen.
     const { top, bottom } = phrase.getBoundingClientRect();

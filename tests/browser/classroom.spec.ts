@@ -14,6 +14,7 @@ import {
   WHOLE_COURSE,
 } from '../support/browser.ts';
 import { startServer } from '../support/cli.ts';
+import { faultsOfPresentation, watchSlides } from '../support/slides.ts';
 import { readPrintedCode, scan } from '../support/codes.ts';
 
 const savedFile = (name) => fileURLToPath(new URL(`../fixtures/shared/${name}`, import.meta.url));
@@ -74,37 +75,49 @@ test('a teacher presents a lesson by arrows and clicker, and a board keeps its o
   await expect(page).toHaveURL('lessons/the-nim-sum/#a-trap');
 });
 
-/** Presses Page Down to the end, and returns what was never seen and what was hard to read. */
-function faultsOfPresentation() {
-  const stage = document.querySelector('.slides');
-  const unseen = new Set(
-    stage.querySelectorAll('.figure, .exercise, .step > p, .statement > p, .step > * > li'),
-  );
-  const faults = [];
-  for (let before; before !== location.hash;) {
-    before = location.hash;
-    for (const part of unseen) {
-      if (!part.checkVisibility({ visibilityProperty: true })) continue;
-      unseen.delete(part);
-      if (parseFloat(getComputedStyle(part).fontSize) < 24) faults.push(`${before} has small type`);
-    }
-    if (stage.scrollHeight > stage.clientHeight || stage.scrollWidth > stage.clientWidth) {
-      faults.push(`${before} overflows`);
-    }
-    stage.scrollTo(0, stage.scrollHeight);
-    stage.dispatchEvent(new KeyboardEvent('keydown', { key: 'PageDown', bubbles: true }));
-  }
-  return [...faults, ...[...unseen].map(({ textContent }) => textContent.slice(0, 40))];
-}
+test.describe(() => {
+  test.use({ viewport: { width: 1280, height: 720 } });
+  test.beforeEach(({ page }) => page.addInitScript(watchSlides));
 
-test('every part of every lesson is presented, in large type that fits 1024×768', async ({
-  page,
-}) => {
-  for (const slug of WHOLE_COURSE) {
-    await page.goto(`present/${slug}/`);
-    await page.evaluate(() => document.fonts.ready);
-    expect.soft(await page.evaluate(faultsOfPresentation), slug).toEqual([]);
-  }
+  test('every part of every lesson is presented, and fits 1280×720 in type of 20 px', async ({
+    page,
+  }) => {
+    for (const slug of WHOLE_COURSE) {
+      await page.goto(`present/${slug}/`);
+      expect.soft(await page.evaluate(faultsOfPresentation), slug).toEqual([]);
+    }
+  });
+
+  test('a plan is one deck of its own steps, in which the clicker moves a figure with its proof', async ({
+    page,
+  }) => {
+    await page.goto('teach/nim/');
+    const planned = await page.locator('section[id^=phase] li a:first-child').allTextContents();
+    await page.getByRole('link', { name: 'Present this plan' }).click();
+    const menu = page.getByLabel('Step', { exact: true });
+    const titles = (texts) =>
+      texts.map((text) => text.replace(/^\s*(Lesson )?\d+[.:] /, '').trim());
+    expect(titles((await menu.locator('option').allTextContents()).slice(1, -1))).toEqual(
+      titles(planned),
+    );
+    const ids = await page.locator('[id]').evaluateAll((all) => all.map(({ id }) => id));
+    expect(ids.filter((id, place) => ids.indexOf(id) < place)).toEqual([]);
+
+    await menu.selectOption('the-nim-sum--proof-mending');
+    const counts = new Set();
+    while (!page.url().endsWith('/whole')) {
+      const figure = page.locator('#mending:visible astro-island');
+      if (await figure.count()) {
+        await expect(figure).not.toHaveAttribute('ssr');
+        counts.add(await figure.locator('.count').textContent());
+      }
+      await page.keyboard.press('PageDown');
+    }
+    expect(counts.size).toBeGreaterThan(3);
+    const whole = page.locator('.step:visible');
+    await expect(whole).toContainText('When the game ends');
+    await expect(whole.getByRole('img', { name: 'End of proof' })).toBeInViewport();
+  });
 });
 
 test('under --host, a code on the projector opens the same state on a phone, over plain HTTP', async ({

@@ -102,6 +102,18 @@ test('a lesson prints with its answers at the end, or left out', async ({ page }
   expect(pagesIn(await page.pdf({ format: 'A4' }))).toBeLessThan(withAnswers);
 });
 
+test('the contents give the pages of the paper that is printed on', async ({ page }) => {
+  await page.goto('book/take-the-last-match/');
+  await page.getByLabel('Neither').check();
+  const firstChapter = pagesIn(await page.pdf({ format: 'Letter' }));
+  await page.goto('book/');
+  await page.pdf({ format: 'Letter', pageRanges: '2' });
+  const numbers = (await page.locator('[data-page-of]').allTextContents()).map(Number);
+  expect(numbers[1] - numbers[0]).toBe(firstChapter);
+  expect(numbers).toEqual(numbers.toSorted((one, other) => one - other));
+  expect(numbers[0]).toBe(3);
+});
+
 test('nothing in the whole book is cut off at the edge of the paper', async ({ page }) => {
   // A4, less its margins.
   await page.setViewportSize({ width: 658, height: 900 });

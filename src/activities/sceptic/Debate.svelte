@@ -214,7 +214,7 @@
     color: var(--voice);
   }
   small {
-    font-size: 0.9rem;
+    font-size: var(--small);
     font-weight: 450;
   }
   .task {
@@ -225,7 +225,7 @@
     margin: 0;
     padding: var(--gap-s) 0 0 1.3rem;
     border-top: 1px solid var(--rule);
-    font: 0.95rem/1.4 var(--serif);
+    font: var(--compact) / 1.4 var(--serif);
   }
   li::marker {
     color: var(--right);

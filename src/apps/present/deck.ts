@@ -48,7 +48,9 @@ export interface Stop {
   /** The link's text after "#": the step's id, then "/2" from its second beat on. */
   readonly name: string;
   readonly step: HTMLElement;
-  readonly layout: Slide['layout'];
+  /** A whole proof has an element of its own, but belongs to the step that ends it. */
+  readonly stepId: string;
+  readonly layout: Slide['layout'] | 'whole-proof';
   /** What this press of Next brings. */
   readonly parts: readonly HTMLElement[];
   /** Everything on its slide. What is still to come keeps its room, so that nothing jumps. */
@@ -56,7 +58,11 @@ export interface Stop {
   readonly toCome: readonly HTMLElement[];
   /** The live figure or exercise on view. */
   readonly activity: HTMLElement | undefined;
+  /** The latest phrase so far that sets the figure beside the text. */
+  readonly cue?: HTMLAnchorElement | undefined;
 }
+
+export const STEP_CUE = `a[data-cue*='"step"']`;
 
 const ACTIVITY = '.figure, .exercise';
 const HOLDER = '.statement, ul, ol';
@@ -105,23 +111,69 @@ export function readDeck(stage: HTMLElement): Stop[] {
       item.setAttribute('value', `${list.start + index}`),
     );
   }
-  return [...stage.querySelectorAll<HTMLElement>('.step')].flatMap((step) => {
+  const stops = [...stage.querySelectorAll<HTMLElement>('.step')].flatMap((step): Stop[] => {
     const beats = beatsOf(step);
     const partsAt = (places: readonly number[]): HTMLElement[] =>
       places.flatMap((place) => beats[place] ?? []);
     const figure = step.querySelector<HTMLElement>(':scope > .figure') ?? undefined;
+    const cuesUpTo = (place: number): HTMLAnchorElement[] =>
+      beats
+        .slice(0, place + 1)
+        .flat()
+        .flatMap((part) => [...part.querySelectorAll<HTMLAnchorElement>('a[data-cue]')])
+        .filter((cue) => cue.hash === `#${figure?.id}` && cue.matches(`.proof a, ${STEP_CUE}`));
     return slidesOf(beats.map(measure)).flatMap(({ beats: places, layout }) =>
       places.map((place, index) => ({
         name: place === 0 ? step.id : `${step.id}/${place + 1}`,
         step,
+        stepId: step.id,
         layout,
         parts: partsAt([place]),
         slide: partsAt(places),
         toCome: partsAt(places.slice(index + 1)),
         activity: { prose: undefined, beside: figure, figure, exercise: beats[place]?.[0] }[layout],
+        cue: layout === 'beside' ? cuesUpTo(place).at(-1) : undefined,
       })),
     );
   });
+  return withWholeProofs(stage, stops);
+}
+
+/** A proof that came over several slides is shown once more, on one. */
+function withWholeProofs(stage: HTMLElement, stops: readonly Stop[]): Stop[] {
+  let pieces: HTMLElement[] = [];
+  return stops.flatMap((stop) => {
+    pieces.push(...stop.parts.filter((part) => part.closest('.proof')));
+    if (!stop.parts.some((part) => part.matches('.end-of-proof'))) return stop;
+    const whole = pieces;
+    pieces = [];
+    if (whole.every((part) => stop.slide.includes(part))) return stop;
+    const step = wholeProof(whole);
+    stage.append(step);
+    const parts = [...step.querySelectorAll<HTMLElement>(':scope > div')];
+    const { stepId } = stop;
+    const name = `${stop.name}/whole`;
+    const layout = 'whole-proof';
+    return [
+      stop,
+      { name, step, stepId, layout, parts, slide: parts, toCome: [], activity: undefined },
+    ];
+  });
+}
+
+function wholeProof(pieces: readonly HTMLElement[]): HTMLElement {
+  const step = Object.assign(document.createElement('section'), { className: 'step' });
+  const heading = Object.assign(document.createElement('h2'), { textContent: 'The whole proof' });
+  const text = document.createElement('div');
+  for (const piece of pieces.filter((part) => !part.matches('.statement-name, .diagram'))) {
+    const copy = text.appendChild(piece.cloneNode(true) as HTMLElement);
+    // The originals have the definitions and the links, which need their ids.
+    for (const named of copy.querySelectorAll('[popover]')) named.remove();
+    for (const control of copy.querySelectorAll('a, button'))
+      control.replaceWith(...control.childNodes);
+  }
+  step.append(heading, text);
+  return step;
 }
 
 /** Takes a stop's name, or the id of anything in the lesson. -1 if there is no such place. */

@@ -1,4 +1,4 @@
-// Makes a slide as large as the screen allows. The styles say what each of the two scales does.
+// Makes a slide as large as the screen allows. The styles say what each scale does.
 // A card is tall and a screen is wide, so a card's picture may be set beside its words and controls.
 
 const WRAPPER =
@@ -30,17 +30,6 @@ function setColumns(card: HTMLElement, picture: HTMLElement | undefined): void {
   card.toggleAttribute('data-columns', picture !== undefined);
 }
 
-/** Whether the left column is narrower than the styles allow for this picture. */
-function isSqueezed(card: HTMLElement): boolean {
-  const [grid, picture] = [
-    card.querySelector('astro-island > *'),
-    card.querySelector('[data-picture]'),
-  ];
-  if (!grid || !picture) return false;
-  const column = Number.parseFloat(getComputedStyle(grid).gridTemplateColumns);
-  return column < Number.parseFloat(getComputedStyle(picture).minWidth);
-}
-
 /** A figure may replace its picture, as when a worked example becomes a game. */
 function hasLostPicture(card: HTMLElement): boolean {
   return card.matches('[data-columns]:not(:has([data-picture]))');
@@ -48,35 +37,48 @@ function hasLostPicture(card: HTMLElement): boolean {
 
 /** On a smaller screen a slide is an ordinary page that scrolls. The styles have the same sizes. */
 const PROJECTOR = matchMedia('(min-width: 50rem) and (min-height: 30rem)');
-/** The scales are for a screen of this size, and grow with it. */
-const SCREEN = { width: 1024, height: 768 };
-const TEXT_PX = [24, 26, 28, 30, 32, 34, 36];
-const ZOOMS = [0.8, 0.9, 1, 1.1, 1.2, 1.3, 1.4, 1.5, 1.6, 1.8, 2];
+/** Sizes of type are for a screen of this size, and grow with it. */
+const SCREEN = { width: 1024, height: 720 };
+const LEAST_PX = 20;
+const PROSE_PX = [24, 26, 28, 30, 32, 34, 36];
+const WHOLE_PROOF_PX = [20, 21, 22, 24, 26, 28];
+/** From small to large. A card's type never goes under the least, so past that only its picture shrinks. */
+const SIZES = [
+  ...[0.45, 0.55, 0.65, 0.8].map((picture) => ({ type: LEAST_PX, picture })),
+  ...[LEAST_PX, 22, 24, 26, 28, 32].map((type) => ({ type, picture: 1 })),
+];
+/** With this size reached, no other arrangement is tried. */
+const AMPLE = SIZES.findIndex(({ type }) => type === 22);
 /** A figure is never squeezed more than on a large phone. */
-const NARROWEST_CARD_PX = 400;
-const NARROWEST_COLUMNS_PX = 600;
-/** Two columns are used only where they make both the picture and the type this much larger. */
-const WORTHWHILE_GAIN = 1.07;
+const NARROWEST_CARD_REM = 25;
+
+/** The ways to arrange a card, the plainest first. The styles describe each. */
+const ARRANGEMENTS: Record<string, readonly string[]> = {
+  figure: ['', 'columns', 'flow'],
+  exercise: ['', 'columns', 'aside', 'flow'],
+  beside: ['', 'bare', 'bare wide', 'bare wide columns'],
+};
 
 const unit = (): number => Math.min(innerWidth / SCREEN.width, innerHeight / SCREEN.height);
-const zoomOf = ({ style }: HTMLElement): number => Number(style.getPropertyValue('--zoom'));
 const cardOf = (activity: Element | undefined): HTMLElement | null | undefined =>
   activity?.querySelector<HTMLElement>(':scope > .card');
+const stepOn = (stage: HTMLElement): HTMLElement =>
+  stage.querySelector('.step:not([hidden])') as HTMLElement;
 
-/** Sets the largest of the rising `sizes` that fits, or else the first. */
-function setLargest(sizes: number[], set: (size: number) => void, fits: () => boolean): void {
-  let [low, high] = [0, sizes.length - 1];
-  let middle: number | undefined;
+/** Sets the largest of so many rising sizes that fits, and gives its place, or -1 if none does. */
+function setLargest(count: number, set: (place: number) => void, fits: () => boolean): number {
+  let [low, high] = [-1, count - 1];
   while (low < high) {
-    middle = Math.ceil((low + high) / 2);
-    set(sizes[middle] as number);
+    const middle = Math.ceil((low + high) / 2);
+    set(middle);
     if (fits()) low = middle;
     else high = middle - 1;
   }
-  if (low !== middle) set(sizes[low] as number);
+  set(Math.max(0, low));
+  return low;
 }
 
-function holdsAll(box: HTMLElement): boolean {
+function holdsAll(box: Element): boolean {
   return box.scrollHeight <= box.clientHeight && box.scrollWidth <= box.clientWidth;
 }
 
@@ -89,39 +91,58 @@ function noteHeight(card: HTMLElement): void {
   card.style.setProperty('--card-height', `${card.offsetHeight}px`);
 }
 
-function setZoom(stage: HTMLElement, card: HTMLElement | null | undefined, zoom: number): void {
-  stage.style.setProperty('--zoom', `${zoom}`);
-  if (card) noteHeight(card);
-  if (!stage.querySelector('[data-layout="exercise"]:not([hidden])')) return;
-  // A question stands above its card, so they share the height and are scaled together.
-  setText(stage, TEXT_PX.find((size) => size >= (18 * zoom) / unit()) ?? Math.max(...TEXT_PX));
+function setSize(stage: HTMLElement, card: HTMLElement, place: number): void {
+  const { type, picture } = SIZES[place] as (typeof SIZES)[number];
+  const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
+  card.style.setProperty('--zoom', `${(type * unit()) / rem}`);
+  card.style.setProperty('--picture', `${picture}`);
+  card.dataset.size = `${place}`;
+  if (getComputedStyle(card).scale !== 'none') noteHeight(card);
+  // A question shares the slide with its card, so they are scaled together.
+  if (card.matches('.exercise > *')) setText(stage, Math.max(24, 1.15 * type));
 }
 
-function fitCard(stage: HTMLElement, card: HTMLElement, limit = Infinity): void {
+function arrange(stage: HTMLElement, card: HTMLElement, arrangement: string): void {
+  stepOn(stage).dataset.arranged = arrangement;
+  setColumns(card, undefined);
+  if (arrangement.includes('columns')) setColumns(card, pictureOf(card));
+}
+
+function fitSize(stage: HTMLElement, card: HTMLElement, most: number): number {
   const activity = card.parentElement as HTMLElement;
-  const most = Math.min(limit, activity.clientWidth / NARROWEST_CARD_PX);
-  setLargest(
-    ZOOMS.map((zoom) => zoom * unit()).filter((zoom, index) => index === 0 || zoom <= most),
-    (zoom) => setZoom(stage, card, zoom),
+  const widest = card.getBoundingClientRect().width / NARROWEST_CARD_REM / unit();
+  return setLargest(
+    Math.min(
+      most,
+      SIZES.findLastIndex(({ type }) => type <= Math.max(LEAST_PX, widest)),
+    ) + 1,
+    (place) => setSize(stage, card, place),
     () =>
       activity.getBoundingClientRect().bottom + stage.scrollTop <=
-        stage.getBoundingClientRect().bottom &&
-      card.scrollWidth <= card.clientWidth &&
-      !isSqueezed(card),
+        stage.getBoundingClientRect().bottom && card.scrollWidth <= card.clientWidth,
   );
 }
 
-function tryColumns(stage: HTMLElement, card: HTMLElement): void {
-  const picture = pictureOf(card);
-  if (!picture) return;
-  const height = (): number =>
-    (picture.querySelector('.hex') ?? picture).getBoundingClientRect().height;
-  const stacked = { zoom: zoomOf(stage), height: height() };
-  setColumns(card, picture);
-  fitCard(stage, card);
-  if (Math.min(zoomOf(stage) / stacked.zoom, height() / stacked.height) > WORTHWHILE_GAIN) return;
-  setColumns(card, undefined);
-  setZoom(stage, card, stacked.zoom);
+function fitCard(stage: HTMLElement, card: HTMLElement, most = SIZES.length - 1): void {
+  const arrangements = ARRANGEMENTS[stepOn(stage).dataset.layout ?? ''] ?? [''];
+  let best = { arrangement: arrangements[1] ?? '', place: -1 };
+  for (const arrangement of arrangements) {
+    arrange(stage, card, arrangement);
+    const place = fitSize(stage, card, most);
+    if (place >= Math.min(AMPLE, most) && place > best.place) return;
+    if (place > best.place) best = { arrangement, place };
+  }
+  arrange(stage, card, best.arrangement);
+  setSize(stage, card, Math.max(0, best.place));
+}
+
+function fitText(stage: HTMLElement): void {
+  const sizes = stepOn(stage).dataset.layout === 'whole-proof' ? WHOLE_PROOF_PX : PROSE_PX;
+  setLargest(
+    sizes.length,
+    (place) => setText(stage, sizes[place] as number),
+    () => holdsAll(stage),
+  );
 }
 
 /** `isCardFitted` says that the card stood in the same place on the slide before. */
@@ -130,25 +151,16 @@ export function fit(
   activity: HTMLElement | undefined,
   isCardFitted = false,
 ): void {
-  const [card, zoom] = [cardOf(activity), zoomOf(stage)];
-  if (card && !isCardFitted) setColumns(card, undefined);
+  const card = cardOf(activity);
+  if (!card) delete stepOn(stage).dataset.arranged;
+  else if (!isCardFitted) arrange(stage, card, '');
   if (!PROJECTOR.matches) return;
-  if (!card || card.closest('[data-layout="beside"]')) {
-    setZoom(stage, card, unit());
-    // The text is measured with the card out of the way.
-    card?.toggleAttribute('hidden', true);
-    setLargest(
-      TEXT_PX,
-      (size) => setText(stage, size),
-      () => holdsAll(stage),
-    );
-    card?.toggleAttribute('hidden', false);
-  }
-  if (!card) return;
-  if (isCardFitted) return setZoom(stage, card, zoom);
-  fitCard(stage, card);
-  const width = (card.parentElement as HTMLElement).clientWidth / zoomOf(stage);
-  if (width > NARROWEST_COLUMNS_PX * WORTHWHILE_GAIN) tryColumns(stage, card);
+  if (card && !isCardFitted) fitCard(stage, card);
+  if (card && !card.closest('[data-layout="beside"]')) return;
+  // The text is measured with the card out of the way.
+  card?.toggleAttribute('hidden', true);
+  fitText(stage);
+  card?.toggleAttribute('hidden', false);
 }
 
 /** For a card that has changed in play. It only shrinks, so that it does not swell and sink by turns. */
@@ -156,6 +168,10 @@ export function keepFitting(stage: HTMLElement, activity: HTMLElement | undefine
   const card = cardOf(activity);
   if (!PROJECTOR.matches || !card) return;
   noteHeight(card);
-  if (hasLostPicture(card)) fit(stage, activity);
-  else if (!holdsAll(stage)) fitCard(stage, card, zoomOf(stage));
+  if (hasLostPicture(card)) return fit(stage, activity);
+  const size = Number(card.dataset.size);
+  // The class is looking at it, so it is rearranged only if shrinking the type is not enough.
+  if (holdsAll(stage) || fitSize(stage, card, size) >= AMPLE - 1) return;
+  fitCard(stage, card, Math.max(size, AMPLE - 1));
+  fit(stage, activity, true);
 }

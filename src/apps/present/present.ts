@@ -1,8 +1,10 @@
 // Runs a presentation: the keys, the bar, and the link that holds the step.
 import { announce, wordsOf } from '#platform/announce.ts';
+import { address } from '#platform/address.ts';
+import { followPhrase } from '#platform/cues.ts';
 import { withSharing } from '#course/share/loadShare.ts';
 import type { Activity } from '#course/share/subjects.ts';
-import { findStop, readDeck, showStop, type Stop } from './deck.ts';
+import { findStop, readDeck, showStop, STEP_CUE, type Stop } from './deck.ts';
 import { fit, keepFitting } from './fit.ts';
 
 type Action = 'next' | 'back' | 'first' | 'last' | 'reveal' | 'share' | 'fill' | 'leave';
@@ -40,7 +42,9 @@ function actionFor(event: KeyboardEvent): Action | undefined {
 export interface Talk {
   readonly title: string;
   readonly route: string;
-  readonly activities: Readonly<Record<string, Activity>>;
+  /** Each step's id on this page, and its place in its lesson. */
+  readonly steps: readonly { id: string; title: string; route: string; fragment: string }[];
+  readonly activities: readonly Activity[];
 }
 
 export function present(stage: HTMLElement, bar: HTMLElement, talk: Talk): void {
@@ -51,8 +55,9 @@ export function present(stage: HTMLElement, bar: HTMLElement, talk: Talk): void 
   const exit = bar.querySelector('a') as HTMLAnchorElement;
   let at = -1;
   const now = (): Stop => stops[at] as Stop;
-  /** The opening and the closing slide are not steps of the lesson. */
-  const lessonStep = (): string => (now().step.matches('.cover') ? '' : now().step.id);
+  /** The opening and the closing slide are not steps of a lesson. */
+  const source = (): { route: string; fragment: string } =>
+    talk.steps.find(({ id }) => id === now().stepId) ?? { route: talk.route, fragment: '' };
 
   let fitting = 0;
   // Changing a size while it is being reported would be an error, so this waits for a frame.
@@ -68,6 +73,7 @@ export function present(stage: HTMLElement, bar: HTMLElement, talk: Talk): void 
     // The focus would be lost with a board that is hidden, and a board must not keep the arrows.
     if (!bar.contains(document.activeElement)) stage.focus({ preventScroll: true });
     showStop(stage, stop);
+    if (stop.cue && stop.cue !== before?.cue) followPhrase(stop.cue);
     if (stop.slide[0] !== before?.slide[0]) {
       stage.scrollTo(0, 0);
       fit(
@@ -94,8 +100,9 @@ export function present(stage: HTMLElement, bar: HTMLElement, talk: Talk): void 
   }
 
   function showControls(): void {
-    menu.value = now().step.id;
-    exit.hash = lessonStep();
+    const { route, fragment } = source();
+    menu.value = now().stepId;
+    exit.href = address(talk.route, route === talk.route ? fragment : '');
     bar.style.setProperty('--done', `${at / (stops.length - 1)}`);
     control('back').ariaDisabled = `${at === 0}`;
     control('next').ariaDisabled = `${at === stops.length - 1}`;
@@ -103,8 +110,20 @@ export function present(stage: HTMLElement, bar: HTMLElement, talk: Talk): void 
     control('reveal').textContent = answer()?.open ? 'Hide the answer' : 'Reveal the answer';
   }
 
+  /** A figure with steps of its own is walked through, unless its text is about to do that. */
+  function figureTurn(direction: 1 | -1): HTMLElement | null | undefined {
+    const { layout, activity, step } = now();
+    if (layout !== 'figure' || step.querySelector(STEP_CUE)) return undefined;
+    const button = direction > 0 ? '.primary' : ':first-child';
+    return activity?.querySelector(
+      `astro-island:not([ssr]) [data-steps] > button${button}:not([aria-disabled])`,
+    );
+  }
+
   /** A clicker cannot scroll, so a slide that is too tall is seen to its end before it is left. */
   function step(direction: 1 | -1): void {
+    const turn = figureTurn(direction);
+    if (turn) return turn.click();
     const { scrollTop, scrollHeight, clientHeight } = stage;
     const unseen = direction > 0 ? scrollHeight - clientHeight - scrollTop : scrollTop;
     const isLastBeat = direction < 0 || now().toCome.length === 0;
@@ -114,13 +133,9 @@ export function present(stage: HTMLElement, bar: HTMLElement, talk: Talk): void 
 
   function share(): void {
     const { activity } = now();
-    const known = activity && talk.activities[activity.id];
+    const known = talk.activities.find(({ id }) => id === activity?.id);
     withSharing(({ openShare, activitySubject }) =>
-      openShare(
-        known
-          ? activitySubject(known, 'slide')
-          : { title: talk.title, route: talk.route, fragment: lessonStep() },
-      ),
+      openShare(known ? activitySubject(known, 'slide') : { ...source(), title: talk.title }),
     );
   }
 

@@ -28,7 +28,7 @@
   class="graph"
   role="toolbar"
   aria-label="Game graph"
-  style:max-width="{width / 16}rem"
+  style:max-width="calc({width / 16}rem * max(0.7, var(--picture, 1)))"
   {@attach arrowKeys()}
 >
   <svg viewBox="0 0 {width} {height}" aria-hidden="true">

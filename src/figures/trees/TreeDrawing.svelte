@@ -100,7 +100,7 @@
   .tree {
     position: relative;
     height: calc(var(--depths) * var(--level));
-    --level: 4.8rem;
+    --level: calc(4.8rem * max(0.8, var(--picture, 1)));
     /* A stripe for each of Black's turns. */
     background: linear-gradient(transparent 50%, var(--wash) 50%) 0 0 / 100% calc(2 * var(--level));
     print-color-adjust: exact;
@@ -124,7 +124,7 @@
     left: 0.25rem;
     background: var(--card);
     color: var(--ink-soft);
-    font-size: 0.75rem;
+    font-size: var(--tiny);
   }
   .mover:nth-of-type(even) {
     background: var(--wash);
@@ -170,7 +170,7 @@
     padding-inline: 0.2rem;
     border: 1px solid var(--edge);
     border-radius: 4px;
-    font-size: 0.75rem;
+    font-size: var(--tiny);
     line-height: 1.15;
   }
   .large {
@@ -178,6 +178,6 @@
     display: grid;
     place-content: center;
     border-radius: inherit;
-    font-size: 0.85rem;
+    font-size: var(--small);
   }
 </style>

@@ -165,7 +165,7 @@
     padding: 0 0.4rem;
     border: 1px solid var(--edge);
     border-radius: 6px;
-    font-size: 0.9rem;
+    font-size: var(--small);
     font-weight: 550;
     text-align: center;
     overflow-wrap: anywhere;

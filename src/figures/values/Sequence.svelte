@@ -129,7 +129,7 @@
     border-color: var(--rule);
     border-width: 0.5px;
     border-radius: 0;
-    font-size: 0.95rem;
+    font-size: var(--compact);
     outline-offset: -2px;
   }
   .source {

@@ -90,7 +90,7 @@
     background: var(--chocolate);
     box-shadow: inset -3px -3px var(--chocolate-edge);
     color: var(--white);
-    font-size: min(0.85rem, 45cqw / var(--columns));
+    font-size: min(var(--small), 45cqw / var(--columns));
   }
   .tap-again {
     right: 0;

@@ -40,7 +40,7 @@
   }
   .goal {
     color: var(--ink-soft);
-    font-size: 0.9rem;
+    font-size: var(--small);
     text-align: right;
   }
   .rule {

@@ -162,7 +162,7 @@
     background: var(--cell);
     box-shadow: inset 0 0 0 2px #fff5;
     color: var(--black);
-    font-size: 0.8rem;
+    font-size: var(--tiny);
     font-weight: 650;
   }
   .pin {

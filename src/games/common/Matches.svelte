@@ -135,7 +135,7 @@
     border-radius: 3px;
     background: var(--power);
     color: var(--on-power);
-    font-size: 0.8rem;
+    font-size: var(--tiny);
     font-weight: 700;
     line-height: 1.25;
     text-align: center;

@@ -213,6 +213,6 @@
   }
   .piles:has(:focus-visible) ~ .foot .idle {
     display: block;
-    font-size: 0.85rem;
+    font-size: var(--small);
   }
 </style>

@@ -67,7 +67,7 @@
   }
   .name {
     color: var(--ink-soft);
-    font-size: 0.78rem;
+    font-size: var(--tiny);
   }
   .size {
     font-size: 1.25rem;

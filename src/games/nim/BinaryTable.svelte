@@ -79,7 +79,7 @@
 <style>
   .was {
     color: var(--ink-soft);
-    font-size: 0.85rem;
+    font-size: var(--small);
     font-weight: 450;
   }
   .odd {
@@ -103,7 +103,7 @@
   }
   .parity {
     display: block;
-    font-size: 0.75rem;
+    font-size: var(--tiny);
     line-height: 1.2;
   }
 </style>

@@ -97,7 +97,7 @@
     height: 1.25rem;
     border-top: 2px solid transparent;
     color: var(--ink-soft);
-    font-size: 0.8rem;
+    font-size: var(--tiny);
     font-weight: 650;
     line-height: 1.3;
     text-align: center;

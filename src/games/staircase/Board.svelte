@@ -94,7 +94,7 @@
     height: calc(1.5rem + 0.9rem * var(--step));
     border-top: 2px solid var(--ink);
     background: var(--wash);
-    font-size: 0.8rem;
+    font-size: var(--tiny);
     text-align: center;
   }
   p {

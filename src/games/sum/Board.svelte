@@ -35,6 +35,8 @@
   function movesIn(part: number, all: readonly Move[]): Move[] {
     return all.map(parsePartMove).flatMap((one) => (one.part === part ? one.move : []));
   }
+  const [anyMove] = $derived(position.game.moves(position.state));
+  const example = $derived(anyMove ? position.game.describe(position.state, anyMove) : '');
 </script>
 
 <div class="board">
@@ -75,19 +77,22 @@
       {message || (active ? 'Choose what to take, in whichever game you like.' : '')}
     </p>
   </div>
-  {#if showTyping}<TypedMove during={position} shown example="A: 2 from pile 1" {onmove} />{/if}
+  {#if showTyping}<TypedMove during={position} shown {example} {onmove} />{/if}
 </div>
 
 <style>
   .parts {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(100%, 17rem), 1fr));
+    grid-template-columns: repeat(
+      auto-fit,
+      minmax(min(100%, 17rem * max(0.65, var(--picture, 1))), 1fr)
+    );
     gap: var(--gap-s);
     padding-block: var(--gap-s);
   }
   .part {
-    --row: 2.6rem;
-    --widest-ring: 13rem;
+    --row: calc(2.6rem * var(--picture, 1));
+    --widest-ring: calc(13rem * var(--picture, 1));
     padding: 0.4rem var(--gap-s) 0;
     border: 1px solid var(--rule);
     border-radius: var(--radius);
@@ -109,7 +114,7 @@
   .part :global(.foot) {
     min-height: 0;
     border: 0;
-    font-size: 0.9rem;
+    font-size: var(--small);
   }
   .part :global(.foot:has(button)) {
     padding-bottom: 0.4rem;

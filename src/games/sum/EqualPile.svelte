@@ -27,7 +27,7 @@
     align-items: center;
     gap: 0.3rem;
     color: var(--ink-soft);
-    font-size: 0.9rem;
+    font-size: var(--small);
     font-weight: 400;
     overflow-wrap: anywhere;
   }

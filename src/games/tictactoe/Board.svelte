@@ -51,7 +51,7 @@
   .piece {
     border: 1px solid var(--edge);
     color: var(--ink-soft);
-    font-size: 0.85rem;
+    font-size: var(--small);
   }
   .marked {
     border: 2px solid var(--accent);

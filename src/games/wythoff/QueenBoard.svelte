@@ -97,7 +97,11 @@
 <style>
   .chess {
     display: grid;
-    width: min(100%, var(--columns) * 2.5rem, 25rem * var(--columns) / var(--rows));
+    width: min(
+      100%,
+      var(--columns) * 2.5rem,
+      25rem * var(--picture, 1) * var(--columns) / var(--rows)
+    );
     margin-inline: auto;
     container-type: inline-size;
   }
@@ -106,7 +110,7 @@
     grid-template-columns: repeat(var(--columns), minmax(0, 1fr));
     align-items: center;
     color: var(--ink-soft);
-    font-size: min(0.8rem, 60cqw / var(--columns));
+    font-size: min(var(--tiny), 60cqw / var(--columns));
     text-align: center;
   }
   button {

@@ -105,7 +105,7 @@
   }
   span {
     position: absolute;
-    font-size: 0.8rem;
+    font-size: var(--tiny);
     pointer-events: none;
   }
   .up {

@@ -68,7 +68,7 @@
     min-height: 1.9rem;
   }
   tfoot {
-    font-size: 0.9rem;
+    font-size: var(--small);
     line-height: 1.8;
   }
   .picked {

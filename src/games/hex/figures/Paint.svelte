@@ -12,6 +12,7 @@
   import { cellName, parseCell, winningChain } from '../board.ts';
   import { chainOnSquares } from '../squares.ts';
   import { walkOn } from '../walk.ts';
+  import type { Cue } from '#platform/cues.ts';
   import Button from '#ui/Button.svelte';
   import Feedback from '#ui/Feedback.svelte';
   import Segmented from '#ui/Segmented.svelte';
@@ -61,6 +62,8 @@
   const path = $derived(
     walk && [walk.entry, ...walk.junctions.map(({ at }) => at), walk.exit].slice(0, step + 1),
   );
+
+  const oncue = ({ step = 0 }: Cue): undefined => void (now = { ...now, step });
 
   const comment = $derived.by(() => {
     if (chain) {
@@ -121,7 +124,7 @@
   }
 </script>
 
-<Stateful {place} positions={[notationOf(board)]} bind:now {schema}>
+<Stateful {place} positions={[notationOf(board)]} bind:now {schema} {oncue}>
   <div class="controls settings">
     {#if forms.length > 1}
       <Segmented

@@ -125,7 +125,7 @@
   }
   .name {
     color: var(--ink-soft);
-    font-size: 0.8rem;
+    font-size: var(--tiny);
   }
   .tiles {
     display: flex;
@@ -147,7 +147,7 @@
   }
   .amount {
     color: var(--ink-soft);
-    font-size: 0.8rem;
+    font-size: var(--tiny);
   }
   .result {
     font-weight: 700;

@@ -60,8 +60,8 @@
     void refocus(element, '.primary');
   }
 
-  function oncue({ position, pile }: Cue): undefined {
-    if (position) show(position);
+  function oncue({ position, pile, step: target }: Cue): undefined {
+    if (position || target !== undefined) show(position ?? now.position, target);
     now = { ...now, lit: pile };
   }
 </script>
@@ -114,7 +114,7 @@
           <Words text={step.text} />
         </Feedback>
       </div>
-      <div class="controls">
+      <div class="controls" data-steps>
         <Button disabled={index === 0} onclick={() => show(now.position, index - 1)}>Back</Button>
         <Button
           primary

@@ -173,7 +173,7 @@
   }
   table {
     border-collapse: collapse;
-    font-size: 0.9rem;
+    font-size: var(--small);
     text-align: center;
   }
   th,

@@ -68,7 +68,7 @@
     grid-template-columns: repeat(8, 1fr);
     row-gap: 1.6rem;
     padding: 1.6rem 0.6rem 0 0;
-    font: 0.85rem/1.7 var(--sans);
+    font: var(--small) / 1.7 var(--sans);
     list-style: none;
     print-color-adjust: exact;
   }

@@ -114,7 +114,7 @@
   .games {
     --book: 2.75rem;
     --pad: 0.2rem;
-    font-size: 0.9rem;
+    font-size: var(--small);
     line-height: 1.2;
   }
   .half {
