@@ -2,10 +2,11 @@
 // every solver, so it is for the build and for workers.
 import { expertAnswer } from '#advice/experts.ts';
 import { STANDARD_BUDGET, type Answer } from '#engine/answer.ts';
-import { nimSum } from '#engine/binary.ts';
-import { after, formatPosition, partsOf, pilesOf, type Position } from '#engine/game.ts';
+import { after, formatPosition, type Move, type Position } from '#engine/game.ts';
+import type { Mistake } from '#engine/mistakes.ts';
 import { listed } from '#engine/words.ts';
 import type { Commentary } from '#games/definition.ts';
+import { inHex, inSum, misjudged } from './slips.ts';
 
 const MOST_LISTED = 4;
 // Whoever calls keeps positions small, so this soon ends, and no answer depends on a budget.
@@ -17,17 +18,18 @@ export function solve(position: Position): Answer {
   throw new Error(`The engine could not settle ${formatPosition(position)}.`);
 }
 
-/** The sizes of all the piles on the table, where every game is played on piles. */
-export function sizesIn(position: Position): bigint[] {
-  const piles = partsOf(position).map(pilesOf);
-  return piles.every((sizes) => sizes !== undefined) ? piles.flat() : [];
-}
+const joined = (...sentences: (string | false | undefined)[]): string =>
+  sentences.filter(Boolean).join(' ');
 
-/** A warning, where treating the piles as Nim's would misjudge a position. */
-function sizeWarning(position: Position, wins: boolean): string {
-  const sizes = sizesIn(position);
-  if (sizes.length < 2 || (nimSum(sizes) !== 0n) === wins) return '';
-  return ` The sizes have a nim-sum of ${nimSum(sizes)}, but it is the values that count.`;
+function slipIn(position: Position, move: Move, knowsValues: boolean): Mistake | undefined {
+  const { winningMoves } = solve(position);
+  if (winningMoves.length === 0)
+    return { mistake: 'no-move-wins', text: 'Before choosing a move, check that one can win.' };
+  return (
+    misjudged(after(position, move), true, knowsValues) ??
+    (knowsValues ? inSum(position, move, winningMoves) : undefined) ??
+    inHex(position, move, winningMoves)
+  );
 }
 
 /** For a game with no coach of its own. `knowsValues` is whether the reader has met them. */
@@ -55,23 +57,23 @@ export function generalCommentary(knowsValues: boolean): Commentary {
       const left = after(position, move);
       const found = solve(left);
       const [reply] = found.winningMoves;
-      const warning = hasValue(found) ? sizeWarning(left, true) : '';
-      const value = hasValue(found)
-        ? `That leaves a value of ${found.grundy}, not 0.${warning} `
-        : '';
-      const answer = reply
-        ? `Your opponent can ${left.game.describe(left.state, reply)}, and go on to win.`
-        : 'That does not force a win.';
-      return { mistake: warning ? 'sizes' : 'answerable', text: value + answer, reply };
+      const slip = slipIn(position, move, knowsValues);
+      const text = joined(
+        hasValue(found) && `That leaves a value of ${found.grundy}, not 0.`,
+        slip?.text,
+        reply
+          ? `Your opponent can ${left.game.describe(left.state, reply)}, and go on to win.`
+          : 'That does not force a win.',
+      );
+      return { mistake: slip?.mistake ?? 'answerable', text, reply };
     },
     wrongWinner(position) {
-      const found = solve(position);
-      const wins = found.outcome === 'win';
-      const warning = hasValue(found) ? sizeWarning(position, wins) : '';
+      const wins = solve(position).outcome === 'win';
+      const slip = misjudged(position, wins, knowsValues);
       const text = wins
         ? 'Look for a move that leaves a losing position.'
         : 'Every move leaves a winning position.';
-      return { mistake: warning ? 'sizes' : 'wrong-winner', text: text + warning };
+      return { mistake: slip?.mistake ?? 'wrong-winner', text: joined(slip?.text, text) };
     },
   };
 }

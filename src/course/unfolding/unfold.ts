@@ -89,6 +89,14 @@ addEventListener('answered', (event) => {
   if (answered(id, verdict === 'wrong')) event.preventDefault();
 });
 
+// A phrase that sets a figure does not change the address, and needs its figure in view first.
+addEventListener(
+  'click',
+  ({ target }) =>
+    reach((target as Element).closest<HTMLAnchorElement>('[data-cue]')?.hash.slice(1)),
+  true,
+);
+
 addEventListener('click', ({ target }) => {
   const { name } = (target as Element).closest<HTMLButtonElement>('#lesson-fold button') ?? {};
   if (!name || !waiting) return;

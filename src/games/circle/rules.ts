@@ -48,7 +48,7 @@ export function arcThrough(places: readonly number[], ringSize: number): Arc | u
 }
 
 /** The unbroken rows of coins, for a ring that has a hole. */
-function rowsOfRing(ring: Ring): Arc[] {
+export function rowsOfRing(ring: Ring): Arc[] {
   const hole = ring.indexOf('.');
   return [...(ring.slice(hole) + ring.slice(0, hole)).matchAll(/o+/g)].map((row) => ({
     first: (hole + row.index) % ring.length,

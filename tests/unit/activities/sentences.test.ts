@@ -5,10 +5,12 @@ import { generalCommentary } from '#activities/solve.ts';
 import { matchTo } from '#activities/tags.ts';
 import { activity as value } from '#activities/value/model.ts';
 import { activity as writeBinary } from '#activities/write-binary/model.ts';
-import { after, asPart, partsOf } from '#engine/game.ts';
+import { after, asPart, formatPosition, partsOf } from '#engine/game.ts';
 import { indices } from '#engine/iterables.ts';
+import { seeded, shuffled } from '#engine/random.ts';
 import { createSearch } from '#engine/search.ts';
 import { createValueSearch } from '#engine/values.ts';
+import { cellName, neighbours, parseCell } from '#games/hex/board.ts';
 import { parsePosition } from '#games/notation.ts';
 import { AMPLE, at, withoutTheory } from '../../support/games.ts';
 import { numbersIn, same, sum, truthChecker, xor } from '../../support/sentences.ts';
@@ -113,8 +115,73 @@ test('every word about a game with no coach is true', () => {
   const orders = (position) =>
     winning(position).map((move) => position.game.describe(position.state, move));
   const sizesOf = (position) => partsOf(position).flatMap(({ state }) => state.map(Number));
+  /** Whether the same position has the other winner once its notation is changed. */
+  const differs = (now, change) => outcome(at(change(formatPosition(now)))) !== outcome(now);
+  const limitOf = ({ game }) =>
+    game.name.startsWith('twentyone')
+      ? (numbersIn(game.name)[1] ?? 3)
+      : (numbersIn(game.name).at(-1) ?? 3);
+  const targetOf = ({ game }) => numbersIn(game.name)[0] ?? 21;
+  const rowsOf = ({ game, state }) =>
+    (game.name === 'kayles'
+      ? state.map(Number)
+      : state
+          .replace(/^(o*)(.*)/, '$2$1')
+          .split('.')
+          .map((row) => row.length)
+    )
+      .filter(Boolean)
+      .sort((one, other) => one - other);
+  const areTwins = (rows) =>
+    rows.every((row) => rows.filter((other) => other === row).length % 2 === 0);
+  const partOf = (move) => move[0].toUpperCase();
+  const ownerOf = ({ state: { board } }, name) => board.cells[parseCell(board, name).value];
+  const around = ({ state: { board } }, name) =>
+    neighbours(board, parseCell(board, name).value).map((cell) => cellName(board, cell));
+  const isByOwn = (before, name) =>
+    around(before, name).some((cell) => ownerOf(before, cell) === before.state.next);
+  function isBridge({ before, move }, isOwn, ...ends) {
+    const between = around(before, ends[0]).filter((cell) =>
+      around(before, ends[1]).includes(cell),
+    );
+    return (
+      ends.every(
+        (end) => ownerOf(before, end) && (ownerOf(before, end) === before.state.next) === isOwn,
+      ) &&
+      !around(before, ends[0]).includes(ends[1]) &&
+      between.length === 2 &&
+      between.includes(move) &&
+      between.every((cell) => !ownerOf(before, cell))
+    );
+  }
   // prettier-ignore
   const check = truthChecker([
+    [/Before choosing a move, check that one can win\./, ({ before }) => winning(before).length === 0],
+    [/That would be right if the last move won\. Here it loses\./, ({ now }) => now.game.isMisere && differs(now, (text) => text.replace('misere', ''))],
+    [/That would be right in plain Nim, but this game has other moves\./, ({ now }) => differs(now, () => sizesOf(now).join(' '))],
+    [/That would be right if you could take any number from 1 to (\d+), but you cannot\./, ({ now }, most) => most === limitOf(now) && differs(now, () => `subtraction:1..${most} ${now.state}`)],
+    [/Mark the sizes as winning or losing, from 0 upwards\./, ({ now }) => now.state.length === 1],
+    [/That would be right if saying (\d+) won\./, ({ now }, target) => target === targetOf(now) && differs(now, () => `subtraction:1..${limitOf(now)} ${target - Number(now.state)}`)],
+    [/Did you count back in steps of (\d+)\? A move and its reply can add up to (\d+)\./, ({ now }, step, both) => step === limitOf(now) && both === step + 1 && (targetOf(now) - 1 - Number(now.state)) % step === 0],
+    [/Count back from (\d+) in steps of (\d+), and see whether you meet (\d+)\./, ({ now }, from, step, said) => said === Number(now.state) && from === targetOf(now) - 1 && ((from - said) % step === 0) === (outcome(now) === 'loss')],
+    [/Did you look for a multiple of the limit, (\d+)\?/, ({ now }, limit) => limit === limitOf(now) && Number(now.state) % limit === 0],
+    [/A move and its reply can take (\d+) together, and (\d+) divided by \1 leaves (\d+)\./, ({ now }, both, size, over) => both === limitOf(now) + 1 && size === Number(now.state) && size % both === over && (over === Number(Boolean(now.game.isMisere))) === (outcome(now) === 'loss')],
+    [/In Nim you could even the piles, but here one move would then take both\./, ({ now }) => now.game.name === 'wythoff' && now.state[0] !== now.state[1]],
+    [/Equal piles lose in Nim, but here one move takes both\./, ({ now }) => now.game.name === 'wythoff' && now.state[0] === now.state[1]],
+    [/A single pile can be taken whole\./, ({ now }) => now.game.name === 'wythoff' && now.state.includes(0n)],
+    [/The only losing pair with a gap of (\d+) is (\d+)-(\d+)\./, ({ now }, gap, small, large) => gap === Math.abs(Number(now.state[0] - now.state[1])) && large === small + gap && same(indices(20).filter((size) => outcome(at(`wythoff ${size} ${size + gap}`)) === 'loss'), [small])],
+    [/Each row has a twin, so every move can be copied\./, ({ now }) => areTwins(rowsOf(now)) && outcome(now) === 'loss'],
+    [/A single row can be taken whole, or cut into two equal rows\./, ({ now }) => rowsOf(now).length === 1 && movesOf(now).some((move) => areTwins(rowsOf(after(now, move))))],
+    [/Rows of ([^.]+) do not pair off, so copying will not do\./, ({ now }, rows) => same(numbersIn(rows), rowsOf(now)) && !areTwins(rowsOf(now))],
+    [/No move in game (\w) wins\./, ({ before, move }, part) => part === partOf(move) && !winning(before).map(partOf).includes(part)],
+    [/Game (\w) is a good choice, but it must be left with the value (\d+)\./, ({ before, move }, part, value) =>
+      part === partOf(move) && same([...new Set(winning(before).filter((one) => partOf(one) === part).map((one) => valueOf(after(before, one).state[part.charCodeAt(0) - 65])))], [value])],
+    [/Your opponent is one stone from a chain\./, ({ now }) => movesOf(now).some((move) => after(now, move).state.joined === now.state.next)],
+    [/That fills your own bridge from (\w+) to (\w+), which nobody had attacked\./, (about, ...ends) => isBridge(about, true, ...ends)],
+    [/That goes into the bridge from (\w+) to (\w+), which has a second way across\./, (about, ...ends) => isBridge(about, false, ...ends)],
+    [/That touches a stone of your own\. You can win by reaching further\./, ({ before, move }) => isByOwn(before, move) && winning(before).some((good) => !isByOwn(before, good))],
+    [/That is on the rim, where a stone touches few cells\. You can win further in\./, ({ before, move }) => around(before, move).length < 6 && winning(before).some((good) => around(before, good).length === 6)],
+    [/A cell that would have won for you now wins for your opponent\./, ({ before, now }) => winning(now).some((cell) => winning(before).includes(cell))],
     [/The player to move wins, by ([^.]+)\./, ({ now }, cells) => same(cells.match(/[a-z]\d/g), winning(now).sort())],
     [/The player to move wins(, in these ways among others)?: ([^.]+)\./, ({ now }, more, ways) =>
       ways.split('; or ').every((way) => orders(now).includes(way)) && Boolean(more) === (ways.split('; or ').length < winning(now).length)],
@@ -145,8 +212,21 @@ test('every word about a game with no coach is true', () => {
     'hex 2 b1',
     'chomp 3 3 2',
     'circle 7',
-    'twentyone 15',
-    'twentyone 19',
+    ...indices(21).flatMap((said) => [`twentyone ${said}`, `twentyone:23,4 ${said}`]),
+    ...['1,2,3', '1,2,3 misere', '1,3,4', '1,3,4 misere', '1..5'].flatMap((rule) =>
+      indices(14).map((size) => `subtraction:${rule} ${size + 1}`),
+    ),
+    ...indices(63).flatMap((code) => {
+      const ring = `${(code + 1).toString(2).padStart(6, '0')}01`
+        .replaceAll('0', '.')
+        .replaceAll('1', 'o');
+      return [`circle ${ring}`, `circle misere ${ring}`];
+    }),
+    ...['circle:closing 9', 'circle:closing misere 9', 'wythoff misere 3 4', 'multiheap 1 2 3'],
+    ...indices(60)
+      .map((seed) => shuffled(movesOf(at('hex 4')), seeded(seed)))
+      .map((cells) => `hex 4 first=${cells.slice(0, 4)} second=${cells.slice(4, 8)}`)
+      .filter((name) => !at(name).state.joined),
   ];
   for (const name of names) {
     const position = at(name);
@@ -158,6 +238,8 @@ test('every word about a game with no coach is true', () => {
         const isGood = outcome(now) === 'loss';
         check(isGood ? words.goodMove(position, move) : words.wrongMove(position, move).text, {
           name: `${name}, ${move}`,
+          before: position,
+          move,
           now,
         });
       }
