@@ -7,13 +7,16 @@
     id: string;
     /** All that a sighted student can see of it. */
     label: string;
+    /** It is not read out unless it can be pointed at. */
+    quiet?: boolean;
     children?: Snippet;
   }
 
-  const { id, label, children }: Props = $props();
+  const { id, label, quiet, children }: Props = $props();
   const pointing = getPointing();
 </script>
 
+<!-- The second half of a double click would answer a turn that the student has not yet seen. -->
 {#if pointing.targets.includes(id)}
   <button
     type="button"
@@ -22,12 +25,12 @@
     aria-label={label}
     tabindex={pointing.stop === id ? 0 : -1}
     onfocus={() => (pointing.stop = id)}
-    onclick={() => pointing.answer(id)}
+    onclick={({ detail }) => detail < 2 && pointing.answer(id)}
   >
     {@render children?.()}
   </button>
 {:else}
-  <span class="aim" role="img" aria-label={label}>{@render children?.()}</span>
+  <span class="aim" role="img" aria-label={label} aria-hidden={quiet}>{@render children?.()}</span>
 {/if}
 
 <style>

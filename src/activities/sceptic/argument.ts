@@ -59,6 +59,23 @@ export interface BoardProps<Scene> {
   readonly scene: Scene;
 }
 
+export const rowId = (row: number): string => `row-${row}`;
+
+/** The 2 of the target `row-2`. */
+export const numberIn = (id: string): number => Number(id.split('-')[1]);
+
+/** A turn's fields for a question with one right number. `why` words the refutation of any other. */
+export function wantsNumber<Scene>(
+  right: number,
+  number: NonNullable<Turn<never>['number']>,
+  why: (given: number) => Slip<Scene>,
+): Pick<Turn<Scene>, 'number' | 'refute'> {
+  return {
+    number,
+    refute: (answer) => (Number(answer) === right ? undefined : why(Number(answer))),
+  };
+}
+
 export function oneOf<T>(items: readonly T[], random: Random): T {
   return items[between(0, items.length - 1, random)] as T;
 }

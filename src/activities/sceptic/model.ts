@@ -1,13 +1,40 @@
 // Argue a theorem against a sceptic. This marks every argument, so a page never imports it.
 import type { Argument } from './argument.ts';
 import { bouton } from './arguments/bouton.ts';
+import { bundling } from './arguments/bundling.ts';
+import { colouring } from './arguments/colouring.ts';
+import { equalPiles } from './arguments/equalPiles.ts';
+import { mirror } from './arguments/mirror.ts';
+import { misere } from './arguments/misere.ts';
+import { noDraw } from './arguments/noDraw.ts';
+import { poisonedMatch, remainders } from './arguments/remainders.ts';
+import { spragueGrundy } from './arguments/spragueGrundy.ts';
+import { standIn } from './arguments/standIn.ts';
 import { stealing } from './arguments/stealing.ts';
+import { sumRule } from './arguments/sumRule.ts';
+import { wythoff } from './arguments/wythoff.ts';
+import { zermelo } from './arguments/zermelo.ts';
+import { zeroLoses } from './arguments/zeroLoses.ts';
 import { activityOf } from './debate.ts';
 
 /** By the name that an author writes. */
 export const ARGUMENTS: Readonly<Record<string, Argument<unknown>>> = {
   bouton,
   stealing,
+  'equal-piles': equalPiles,
+  colouring,
+  bundling,
+  misere,
+  remainders,
+  'poisoned-match': poisonedMatch,
+  mirror,
+  wythoff,
+  'zero-loses': zeroLoses,
+  'sprague-grundy': spragueGrundy,
+  'stand-in': standIn,
+  'sum-rule': sumRule,
+  'no-draw': noDraw,
+  zermelo,
 };
 
 export const activity = activityOf(({ argument }) => ARGUMENTS[argument] as Argument<unknown>);

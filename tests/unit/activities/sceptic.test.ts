@@ -51,6 +51,19 @@ describe.each(Object.entries(ARGUMENTS))('%s', (name, argument) => {
     expect(passes.length).toBeLessThan(TRIES / 100);
   }, 60_000);
 
+  // A wide range of numbers would flatter the test above, so this guesser is told how high to go.
+  test('a guesser who types only small numbers has under 1 chance in 100 of a clean pass', () => {
+    for (const seed of indices(20)) {
+      let chance = 1;
+      for (const { standing } of played(argument, seed, (now) => rightAnswers(now)[0])) {
+        const right = rightAnswers(standing);
+        const highest = standing.now.turn?.number ? Math.max(5, ...right) : Infinity;
+        chance *= right.length / Math.min(highest + 1, answersTo(standing).length);
+      }
+      expect(chance).toBeLessThan(1 / 100);
+    }
+  });
+
   test('an answer that was never on offer is refused', () => {
     for (const answers of [['luck'], [GO_ON], ['-1'], ['1000000']])
       expect(v.is(activity.schema(question), { ...unanswered(1), answers })).toBe(false);

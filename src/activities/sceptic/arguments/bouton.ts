@@ -3,18 +3,15 @@ import { indices } from '#engine/iterables.ts';
 import { firstTrue } from '#engine/mistakes.ts';
 import { between, shuffled, type Random } from '#engine/random.ts';
 import { listed } from '#engine/words.ts';
-import { drawUntil, oneOf, type Argument, type Turns } from '../argument.ts';
-import { columnId, numberIn, rowId, type DigitRow, type Digits } from '../boards/digits.ts';
+import { drawUntil, numberIn, oneOf, rowId, type Argument, type Turns } from '../argument.ts';
+import { columnId, columnsOf, sumOf, topOf, type DigitRow, type Digits } from '../boards/digits.ts';
 
-const sumOf = (piles: readonly number[]): number => piles.reduce((sum, size) => sum ^ size);
-const topOf = (number: number): number => 2 ** (31 - Math.clz32(number));
-const columnsOf = (width: number): number[] => indices(width).map((at) => 2 ** (width - 1 - at));
 const rowsOf = (piles: readonly number[]): DigitRow[] =>
   piles.map((size) => ({ name: `${size}`, size }));
 
 const drawPiles = (length: number, width: number, random: Random): number[] =>
   drawUntil(
-    () => indices(length).map(() => between(1, 2 ** width - 1, random)),
+    () => indices(length).map(() => between(5, 2 ** width - 1, random)),
     (piles) => new Set(piles).size === length && Math.max(...piles) >= 2 ** (width - 1),
   );
 
@@ -107,7 +104,7 @@ function* mend(piles: number[], width: number, showsOdd: boolean): Turns<Digits>
 }
 
 /** The sceptic's best try: it flips few digits, so that the table still looks balanced. */
-function* spoil(width: number, random: Random): Turns<Digits> {
+function* spoil(opening: string, width: number, random: Random): Turns<Digits> {
   const columns = columnsOf(width);
   const piles = drawUntil(
     () => drawPiles(4, width, random),
@@ -122,7 +119,7 @@ function* spoil(width: number, random: Random): Turns<Digits> {
   const after = changed(columns, piles, pile, size);
   const power = numberIn(
     yield {
-      sceptic: `Every column was even. I cut the ${was} to ${size}, and I say that they still are.`,
+      sceptic: `${opening} I cut the ${was} to ${size}, and I say that they still are.`,
       ask: 'Point to a column that this move spoils.',
       scene: {
         ...after,
@@ -219,8 +216,7 @@ function* mendUnseen(random: Random): Turns<Digits, void> {
     );
   }
   yield {
-    sceptic:
-      'I choose the hidden digits so that your flips add all they can. Perhaps the pile grew!',
+    sceptic: 'Your flips may turn hidden 0s into 1s. I say that the pile has grown!',
     ask: 'Point to the flip that outweighs all the others.',
     scene: flipping(sum),
     targets,
@@ -249,7 +245,7 @@ function* spoilUnseen(random: Random): Turns<Digits> {
       : [{ name: `Pile ${name}`, size: 0, hidden: ~0 }],
   );
   yield {
-    sceptic: `It shrank, and every column was even. Now I cut pile ${mover}, and I say that they still are.`,
+    sceptic: `So it shrank, and left every column even. I cut pile ${mover}, and I say that they still are.`,
     ask: 'Point to a column that is sure to be odd.',
     scene: { columns, rows },
     targets: columns.map(columnId),
@@ -264,7 +260,7 @@ function* spoilUnseen(random: Random): Turns<Digits> {
     },
   };
   return {
-    text: 'A new size differs in some digit, and no other pile changes. So that column is odd.',
+    text: 'That digit flipped, and no other pile changed.',
     scene: { columns, rows, litColumn: flip },
   };
 }
@@ -282,8 +278,8 @@ export const bouton: Argument<Digits> = {
     {
       line: 'From 0, every move flips a digit in just one row, and so spoils a column.',
       *play(random) {
-        yield* spoil(4, random);
-        return yield* spoil(5, random);
+        yield* spoil('Every column was even.', 4, random);
+        return yield* spoil('True. Here too every column was even.', 5, random);
       },
     },
     {

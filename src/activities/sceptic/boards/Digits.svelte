@@ -1,7 +1,7 @@
 <script lang="ts">
-  import type { BoardProps } from '../argument.ts';
+  import { rowId, type BoardProps } from '../argument.ts';
   import Target from '../Target.svelte';
-  import { columnId, rowId, type Digits } from './digits.ts';
+  import { columnId, type Digits } from './digits.ts';
 
   const { scene }: BoardProps<Digits> = $props();
   const { columns, rows, odd, litColumn, litRow } = $derived(scene);
@@ -66,6 +66,22 @@
   .binary thead :global(.aim),
   .binary tbody :global(.aim) {
     min-height: 1.9rem;
+  }
+  /* A tap anywhere in a column or a row is a tap on its heading. */
+  table {
+    position: relative;
+  }
+  table :global(button::after) {
+    content: '';
+    position: absolute;
+  }
+  thead :global(button::after) {
+    inset-block: 0;
+    width: 2.1rem;
+  }
+  tbody :global(button::after) {
+    inset-inline: 0;
+    height: 2.1rem;
   }
   tfoot {
     font-size: 0.9rem;

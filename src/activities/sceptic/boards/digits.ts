@@ -1,3 +1,5 @@
+import { indices } from '#engine/iterables.ts';
+
 /** Numbers in binary, one to a row. Its targets are `column-8` and `row-0`. */
 export interface Digits {
   /** The powers of two, largest first. */
@@ -21,5 +23,11 @@ export interface DigitRow {
 }
 
 export const columnId = (power: number): string => `column-${power}`;
-export const rowId = (row: number): string => `row-${row}`;
-export const numberIn = (id: string): number => Number(id.split('-')[1]);
+
+export const columnsOf = (width: number): number[] =>
+  indices(width).map((at) => 2 ** (width - 1 - at));
+
+// As in engine/binary.ts, for numbers small enough to draw.
+export const sumOf = (sizes: readonly number[]): number =>
+  sizes.reduce((sum, size) => sum ^ size, 0);
+export const topOf = (number: number): number => 2 ** (31 - Math.clz32(number));
