@@ -6,7 +6,7 @@ import type { Board } from './board.ts';
 export type Point = readonly [column: number, row: number];
 
 /** A point where three regions meet, and what the walker finds straight ahead there. */
-interface Junction {
+export interface Junction {
   readonly at: Point;
   readonly ahead: Seat;
   /** Undefined where the region ahead is one of the four sides. */

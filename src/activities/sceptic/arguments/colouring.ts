@@ -1,7 +1,7 @@
 // The colouring rules: "some move" for winning, "every move" for losing, and no position left out.
 import { indices } from '#engine/iterables.ts';
 import { between, shuffled, type Random } from '#engine/random.ts';
-import { drawUntil, numberIn, oneOf, type Argument, type Turns } from '../argument.ts';
+import { drawUntil, numberIn, type Argument, type Turns } from '../argument.ts';
 import { sumOf } from '../boards/digits.ts';
 import { after, movesFrom } from '../boards/piles.ts';
 import { fan, idsOf, inRow, lighting, type Face, type Spots } from '../boards/spots.ts';
