@@ -46,7 +46,7 @@ test('a teacher presents a lesson by arrows and clicker, and a board keeps its o
   await page.keyboard.press('PageDown');
   await expect(page).toHaveURL(/#proof-the-end\/2$/);
   await expect(sizes(board)).toHaveText(['1', '1', '3']);
-  const conclusion = page.getByText('So whoever takes the last match');
+  const conclusion = page.locator('#step-one > p').last();
   await expect(conclusion).toBeHidden();
   await page.keyboard.press('ArrowRight');
   await page.reload();
