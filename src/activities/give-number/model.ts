@@ -33,7 +33,7 @@ export interface Given extends Response {
 export function readAnswer({ wanted, label }: Question, typed: string): Result<string> {
   if (wanted !== 'one') return readNumbers(typed);
   // "Pile 4" under the label "Pile", "12 moves" under "Moves", and "4,000".
-  const nouns =
+  const nouns: string[] =
     label
       .toLowerCase()
       .replace(/s\b/g, '')

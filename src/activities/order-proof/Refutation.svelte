@@ -24,7 +24,12 @@
 {:else}
   {#await loadGames(position) then}
     {#if !match}
-      <StillBoard position={unwrap(readPosition(position))} look={{ aid }} status="It fails here" />
+      <StillBoard
+        position={unwrap(readPosition(position))}
+        look={{ aid }}
+        shown={game?.moves[0]}
+        status="It fails here"
+      />
     {/if}
     {#if game}<TryIt offer={game} {match} {onchange} />{/if}
   {:catch}

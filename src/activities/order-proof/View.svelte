@@ -91,95 +91,99 @@
 
 <Exercise {activity} {place} {help} {question} bind:now>
   {#snippet children(grade)}
-    <div class="stack bench" bind:this={element}>
-      <ol class={['options proof-so-far', { 'live-only': !order[0] }]} aria-label="Your proof">
-        {#each placed as { id, html }, index (id)}
-          {const isAtFault = $derived(id === ordering.line)}
-          <li class={['line stack', { 'at-fault': isAtFault, before: gap === index }]}>
-            <div class="option" role="presentation" onpointerdown={dragging(id)}>
-              <span class="marker">{index + 1}</span>
-              <span class="words">
-                <Rich {html} />
-                <span class="tools live-only">
-                  {#each [['up', '↑', index - 1], ['down', '↓', index + 1]] as const as [way, arrow, to] (way)}
+    <div class="width" bind:this={element}>
+      <div class="stack bench">
+        <ol class={['options proof-so-far', { 'live-only': !order[0] }]} aria-label="Your proof">
+          {#each placed as { id, html }, index (id)}
+            {const isAtFault = $derived(id === ordering.line)}
+            <li class={['line stack', { 'at-fault': isAtFault, before: gap === index }]}>
+              <div class="option" role="presentation" onpointerdown={dragging(id)}>
+                <span class="marker">{index + 1}</span>
+                <span class="words">
+                  <Rich {html} />
+                  <span class="tools live-only">
+                    {#each [['up', '↑', index - 1], ['down', '↓', index + 1]] as const as [way, arrow, to] (way)}
+                      <button
+                        type="button"
+                        class={way}
+                        aria-label="Move line {index + 1} {way}"
+                        aria-disabled={!order[to]}
+                        onclick={() => order[to] && put(id, to, tool(to, way))}
+                      >
+                        {arrow}
+                      </button>
+                    {/each}
                     <button
                       type="button"
-                      class={way}
-                      aria-label="Move line {index + 1} {way}"
-                      aria-disabled={!order[to]}
-                      onclick={() => order[to] && put(id, to, tool(to, way))}
+                      class="out"
+                      aria-label="Take out line {index + 1}"
+                      onclick={() =>
+                        put(
+                          id,
+                          undefined,
+                          tool(index, 'out'),
+                          tool(index - 1, 'out'),
+                          '.unused button',
+                        )}
                     >
-                      {arrow}
+                      ×
                     </button>
-                  {/each}
-                  <button
-                    type="button"
-                    class="out"
-                    aria-label="Take out line {index + 1}"
-                    onclick={() =>
-                      put(
-                        id,
-                        undefined,
-                        tool(index, 'out'),
-                        tool(index - 1, 'out'),
-                        '.unused button',
-                      )}
-                  >
-                    ×
-                  </button>
+                  </span>
                 </span>
-              </span>
-            </div>
-            {#if isAtFault}
-              {@render verdict(ordering)}
-              {#if counterexample && Refutation}
-                <Refutation
-                  {...counterexample}
-                  match={now.match ?? null}
-                  onchange={(match) => (now = { ...now, match })}
-                />
-              {:else if Refutation === null}
-                <p class="error">{COULD_NOT_LOAD}</p>
+              </div>
+              {#if isAtFault}
+                {@render verdict(ordering)}
+                {#if counterexample && Refutation}
+                  <Refutation
+                    {...counterexample}
+                    match={now.match ?? null}
+                    onchange={(match) => (now = { ...now, match })}
+                  />
+                {:else if Refutation === null}
+                  <p class="error">{COULD_NOT_LOAD}</p>
+                {/if}
               {/if}
-            {/if}
-          </li>
-        {/each}
-        {#if !isProved && unused[0]}
-          <li class={['next label live-only', { before: gap === order.length }]}>
-            Choose {order[0] ? 'another' : 'the first'} line, or drag it here.
-            {#if question.wrong[0]}Not all belong.{/if}
-          </li>
-        {/if}
-      </ol>
-      {#if !isProved}
-        <ul class="options unused" aria-label="Lines to choose from">
-          {#each unused as { id, html }, index (id)}
-            <li>
-              <button
-                type="button"
-                class="option"
-                onpointerdown={dragging(id)}
-                onclick={() =>
-                  put(
-                    id,
-                    order.length,
-                    `.unused > :nth-child(${index + 1}) button`,
-                    '.unused > :last-child button',
-                    '.primary',
-                  )}
-              >
-                <span class="marker" aria-hidden="true">+</span>
-                <span><Rich {html} /></span>
-              </button>
             </li>
           {/each}
-        </ul>
-      {/if}
-      <div class="controls">
-        <Button primary={!isProved} disabled={!order[0]} onclick={check}>Check</Button>
-        <Button disabled={!order[0]} onclick={() => (now = activity.blank(question))}>Clear</Button>
+          {#if !isProved && unused[0]}
+            <li class={['next label live-only', { before: gap === order.length }]}>
+              Choose {order[0] ? 'another' : 'the first'} line, or drag it here.
+              {#if question.wrong[0]}Not all belong.{/if}
+            </li>
+          {/if}
+        </ol>
+        {#if !isProved}
+          <ul class="options unused" aria-label="Lines to choose from">
+            {#each unused as { id, html }, index (id)}
+              <li>
+                <button
+                  type="button"
+                  class="option"
+                  onpointerdown={dragging(id)}
+                  onclick={() =>
+                    put(
+                      id,
+                      order.length,
+                      `.unused > :nth-child(${index + 1}) button`,
+                      '.unused > :last-child button',
+                      '.primary',
+                    )}
+                >
+                  <span class="marker" aria-hidden="true">+</span>
+                  <span><Rich {html} /></span>
+                </button>
+              </li>
+            {/each}
+          </ul>
+        {/if}
+        <div class="controls">
+          <Button primary={!isProved} disabled={!order[0]} onclick={check}>Check</Button>
+          <Button disabled={!order[0]} onclick={() => (now = activity.blank(question))}>
+            Clear
+          </Button>
+        </div>
+        {#if order[0] && !now.isDraft && !ordering.line}{@render verdict(ordering)}{/if}
       </div>
-      {#if order[0] && !now.isDraft && !ordering.line}{@render verdict(ordering)}{/if}
     </div>
     {#if isProved && facts.length > 0}
       <p>Now match each line to the fact that it uses.</p>
@@ -219,6 +223,11 @@
 </Exercise>
 
 <style>
+  @media screen and (scripting: enabled) {
+    .width {
+      container-type: inline-size;
+    }
+  }
   /* Where the card is wide, the proof grows beside the lines that are left. */
   @container (min-width: 46rem) {
     .bench:has(> .unused > li) {

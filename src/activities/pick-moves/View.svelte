@@ -62,7 +62,9 @@
           {start}
           moves={[]}
           status={isSingle ? 'Choose a cell' : side ? `Mark ${side}’s moves` : 'Mark them all'}
-          message={isSingle ? ' ' : `Choose each ${isAboutWinning ? 'move' : 'cell'}, then Check.`}
+          message={isSingle
+            ? 'Your choice is checked at once.'
+            : `Choose each ${isAboutWinning ? 'move' : 'cell'}, then Check.`}
           active
           look={{ marked, overlay: { ringed } }}
           {onmove}
