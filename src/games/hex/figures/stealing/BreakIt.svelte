@@ -52,6 +52,11 @@
     <Button primary disabled={isLast} onclick={() => goTo(step + 1)}>Next</Button>
   </div>
   {#if !now.match}
+<div class="commentary">    <Feedback fromStart>
+      {scene.text}
+      {#if isLast}<b>Which fact has failed?</b>{/if}
+    </Feedback>
+</div>
     {#if 'views' in scene}
       <div class="small"><PairBoards views={scene.views} scored={false} /></div>
     {:else}
@@ -62,10 +67,6 @@
         {/each}
       </div>
     {/if}
-    <Feedback fromStart>
-      {scene.text}
-      {#if isLast}<b>Which fact has failed?</b>{/if}
-    </Feedback>
   {/if}
   {#if isLast}
     <div class="options live-only">
@@ -103,6 +104,6 @@
 
 <style>
   .small :global(.pair) {
-    --tallest: 10.5rem;
+    --tallest: clamp(8.5rem, 50svh - 13rem, 11rem);
   }
 </style>

@@ -82,7 +82,7 @@
       {/each}
     </p>
     <div class="sheet">
-      <div class="fitted" style:--shape={boxOf(views[side].board, UPRIGHT).ratio}>
+      <div class="fitted" style:--shape={boxOf(views[side].board, UPRIGHT).ratio} style:--rows={views[side].board.rows}>
         <HexBoard
           view={shown(side)}
           label="The {GAMES[side]}. {WHOSE_SIDES}"
@@ -150,16 +150,17 @@
   }
   i {
     aspect-ratio: 1;
-    border: 1px solid var(--edge);
+    border: 1px solid var(--black);
     border-radius: 50%;
     forced-color-adjust: none;
     print-color-adjust: exact;
   }
   .holders i {
     display: inline-block;
-    width: 0.95em;
-    margin-right: 0.25em;
-    vertical-align: -0.14em;
+    width: 0.85em;
+    margin: 0 0.35em 0 2px;
+    box-shadow: 0 0 0 2px var(--cell);
+    vertical-align: -0.08em;
   }
   .first {
     background: var(--white);
@@ -169,7 +170,8 @@
   }
   .fitted {
     position: relative;
-    width: min(100% - 1.5rem, var(--shape) * var(--tallest));
+    /* A large board keeps cells that a finger can hit, even if the page must then scroll. */
+    width: min(100% - 1.5rem, var(--shape) * max(var(--tallest), (var(--rows) + 1.3) * 1.5rem));
     margin-inline: auto;
   }
   .games .fitted > :global(.hex) {
@@ -236,7 +238,7 @@
       position: absolute;
       left: 50%;
       width: max-content;
-      max-width: calc(100% - 24em);
+      max-width: calc(100% - 22em);
       translate: -50%;
     }
     .fitted {

@@ -67,21 +67,10 @@
       value={level}
       onchange={(chosen) => set({ level: chosen })}
     />
-    <Stepper
-      label="Board size"
-      value={side}
-      {...LAB_SIDES}
-      onchange={(chosen) => set({ side: chosen })}
-    />
     <Button primary onclick={() => set({ started: !isRunning, seed: nextSeed(seed) })}>
       {isRunning ? 'Stop' : `Play ${PAIRS} pairs`}
     </Button>
   </div>
-  <label class="check live-only">
-    <input type="checkbox" checked={!reflects} onchange={() => set({ reflects: !reflects })} />The
-    Thief forgets to reflect
-  </label>
-  <p class="label">With thousands of moves to make, each player thinks only briefly.</p>
   {#if printed}
     <p>{LEVELS[level]} play as the book, on {side}×{side}:</p>
   {/if}
@@ -125,6 +114,19 @@
   {:else if counting.failure}
     <Feedback>{counting.failure}</Feedback>
   {/if}
+<details class="live-only"><summary>More</summary><div class="stack">
+    <Stepper
+      label="Board size"
+      value={side}
+      {...LAB_SIDES}
+      onchange={(chosen) => set({ side: chosen })}
+    />
+  <label class="check">
+    <input type="checkbox" checked={!reflects} onchange={() => set({ reflects: !reflects })} />The
+    Thief forgets to reflect
+  </label>
+  <p class="label">With thousands of moves to make, each player thinks only briefly.</p>
+</div></details>
 </Stateful>
 
 <style>

@@ -254,9 +254,14 @@
     </details>
   </div>
   {#if hasNext && mode === 'proof'}
+    {const rest = $derived(moments.slice(run.cursor + 1, until && until + 1))}
     <ol class="paper-only">
-      {#each moments.slice(run.cursor + 1, until && until + 1) as moment, index (index)}
-        <li>{sentenceFor(moment)}</li>
+      {#each rest as moment, index (index)}
+        {#if moment.due.kind === 'over'}
+          {#each conclusionOf(moment) as { text, stress } (text)}<li>{text} {stress}</li>{/each}
+        {:else}
+          <li>{sentenceFor(moment)}</li>
+        {/if}
       {/each}
     </ol>
   {/if}
@@ -308,6 +313,11 @@
   .controls {
     justify-content: end;
     padding-top: var(--gap-s);
+  }
+  @container (min-width: 27rem) {
+    .sentence {
+      min-height: 4.1em;
+    }
   }
   @container (min-width: 37rem) {
     .sentence {

@@ -145,7 +145,7 @@ function reverseHex(): Breakage {
 function equalPiles(): Breakage {
   const scene = (text: string, real: string, imagined: string): Scene => ({
     text,
-    positions: { Real: `nim ${real}`, Imagined: `nim ${imagined}` },
+    positions: { Real: real, Imagined: imagined },
   });
   return {
     name: 'Nim 2-2',
