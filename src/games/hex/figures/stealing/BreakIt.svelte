@@ -52,11 +52,12 @@
     <Button primary disabled={isLast} onclick={() => goTo(step + 1)}>Next</Button>
   </div>
   {#if !now.match}
-<div class="commentary">    <Feedback fromStart>
-      {scene.text}
-      {#if isLast}<b>Which fact has failed?</b>{/if}
-    </Feedback>
-</div>
+    <div class="commentary">
+      <Feedback fromStart>
+        {scene.text}
+        {#if isLast}<b>Which fact has failed?</b>{/if}
+      </Feedback>
+    </div>
     {#if 'views' in scene}
       <div class="small"><PairBoards views={scene.views} scored={false} /></div>
     {:else}

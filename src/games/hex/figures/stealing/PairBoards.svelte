@@ -82,7 +82,11 @@
       {/each}
     </p>
     <div class="sheet">
-      <div class="fitted" style:--shape={boxOf(views[side].board, UPRIGHT).ratio} style:--rows={views[side].board.rows}>
+      <div
+        class="fitted"
+        style:--shape={boxOf(views[side].board, UPRIGHT).ratio}
+        style:--rows={views[side].board.rows}
+      >
         <HexBoard
           view={shown(side)}
           label="The {GAMES[side]}. {WHOSE_SIDES}"

@@ -114,19 +114,25 @@
   {:else if counting.failure}
     <Feedback>{counting.failure}</Feedback>
   {/if}
-<details class="live-only"><summary>More</summary><div class="stack">
-    <Stepper
-      label="Board size"
-      value={side}
-      {...LAB_SIDES}
-      onchange={(chosen) => set({ side: chosen })}
-    />
-  <label class="check">
-    <input type="checkbox" checked={!reflects} onchange={() => set({ reflects: !reflects })} />The
-    Thief forgets to reflect
-  </label>
-  <p class="label">With thousands of moves to make, each player thinks only briefly.</p>
-</div></details>
+  <details class="live-only">
+    <summary>More</summary>
+    <div class="stack">
+      <Stepper
+        label="Board size"
+        value={side}
+        {...LAB_SIDES}
+        onchange={(chosen) => set({ side: chosen })}
+      />
+      <label class="check">
+        <input
+          type="checkbox"
+          checked={!reflects}
+          onchange={() => set({ reflects: !reflects })}
+        />The Thief forgets to reflect
+      </label>
+      <p class="label">With thousands of moves to make, each player thinks only briefly.</p>
+    </div>
+  </details>
 </Stateful>
 
 <style>
