@@ -34,6 +34,8 @@ const gamesOf = ({ games }) =>
 /** What changes the controls of an exercise's view. Its marking is tested in Node, for every one. */
 const variantOf = ({ props: { question } }) => [
   question?.isArgument,
+  // One sceptic on each kind of board.
+  ['misere', 'zermelo', 'no-draw', 'stealing'].indexOf(question?.argument),
   question?.lines?.some(({ uses }) => uses),
 ];
 

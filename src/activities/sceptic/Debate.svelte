@@ -219,6 +219,7 @@
   }
   .task {
     display: grid;
+    grid-template-columns: minmax(0, 1fr);
     gap: var(--gap-s);
   }
   .earned {

@@ -294,7 +294,7 @@ const matchesIn = (seen) => total(numbersIn(pointed(seen).text));
 check('colouring', [
   [/proves it winning/, (seen) => {
     const options = below(seen.scene, 'top');
-    expect(options.map(({ text, note }) => [text, note]).sort()).toEqual(cuts(topOn(seen.scene)).map((left) => [left.join('-'), nimLoses(left) ? 'losing' : 'winning']).sort());
+    expect(options.map(({ text, note }) => [text, note]).sort()).toEqual(cuts(topOn(seen.scene)).map((left) => [left.join('-'), nimLoses(left) ? 'L' : 'W']).sort());
     return nimLoses(pointed(seen) ? numbersIn(pointed(seen).text) : topOn(seen.scene));
   }],
   [/all lead/, (seen) => cuts(numbersIn(pointed(seen).text)).every((left) => total(left) <= last(seen.sceptic))],

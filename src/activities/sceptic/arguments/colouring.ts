@@ -20,7 +20,8 @@ const drawPiles = (most: number, fits: (sizes: number[]) => boolean, random: Ran
 const coloured = (id: string, sizes: readonly number[]): Face => ({
   id,
   text: written(sizes),
-  ...(isLosing(sizes) ? { tone: 'loss', note: 'losing' } : { tone: 'win', note: 'winning' }),
+  ...(isLosing(sizes) ? { tone: 'loss', note: 'L' } : { tone: 'win', note: 'W' }),
+  label: `${written(sizes)}, ${isLosing(sizes) ? 'losing' : 'winning'}`,
 });
 
 /** Returns the board with the position coloured. */

@@ -64,7 +64,7 @@ function* noPairToPair(random: Random): Turns<Spots> {
     const kept = isFromBoth ? `the gap ${own}` : `the number ${smaller + own}`;
     yield {
       sceptic: `From a pair, I choose to take ${taken} from ${isFromBoth ? 'both piles' : 'the smaller pile'}. I say that what is left, ${left}, is a pair too.`,
-      ask: `That move kept ${isFromBoth ? 'the gap' : 'the larger pile'}. Point to the only pair that has it.`,
+      ask: `That move kept ${kept}. Point to the only pair that has it.`,
       scene,
       targets: FIRST_TEN.map(pairId),
       refute: (answer) =>
@@ -117,7 +117,7 @@ function* enter(isLarge: boolean, random: Random): Turns<Spots> {
     const scene = listOf(gaps, isLarge ? 3 : 5);
     const chosen = yield {
       sceptic: `I choose the piles ${x} and ${y}${isLarge ? ', and show you just a few pairs' : ''}. I say that no move reaches one${isLarge ? '' : ' of the pairs'}.`,
-      ask: 'Point to a pair that you can leave in one move.',
+      ask: 'Point to a pair that you can reach in one move.',
       scene,
       targets: gaps.map(pairId),
       refute(answer) {

@@ -8,7 +8,10 @@
   const { scene }: BoardProps<Piles> = $props();
   const { piles, lit, group, aside = 0 } = $derived(scene);
   const pointing = getPointing();
-  const startsGroup = (at: number): boolean => at > 0 && !!group && (at - aside) % group === 0;
+  const groupsOf = (size: number): number[][] =>
+    indices(size)
+      .filter((at) => at === 0 || (group && (at - aside) % group === 0))
+      .map((start, index, starts) => indices(starts[index + 1] ?? size).slice(start));
 </script>
 
 {#each piles as { name, size, was, note }, pile (pile)}
@@ -23,13 +26,17 @@
     </b>
     {#if size !== undefined}
       <span class="matches">
-        {#each indices(was ?? size) as at (at)}
-          <span class={['match', { taken: at >= size, apart: startsGroup(at) }]}>
-            <Target
-              quiet
-              id={leaveId(pile, at)}
-              label="Take {size - at} from pile {pile + 1}, leaving {at}"
-            />
+        {#each groupsOf(was ?? size) as members (members[0])}
+          <span class={{ group }}>
+            {#each members as at (at)}
+              <span class={['match', { taken: at >= size }]}>
+                <Target
+                  quiet
+                  id={leaveId(pile, at)}
+                  label="Take {size - at} from pile {pile + 1}, leaving {at}"
+                />
+              </span>
+            {/each}
           </span>
         {/each}
       </span>
@@ -65,26 +72,32 @@
     position: absolute;
     inset: 0;
   }
-  .matches {
+  .matches,
+  .matches > span {
     display: flex;
     flex-wrap: wrap;
-    gap: 2px;
+    gap: 1px;
+  }
+  .matches {
+    gap: 0.3rem 0.5rem;
+  }
+  .group {
+    border-radius: 6px;
+    background: var(--wash);
+    outline: 1px solid var(--rule);
   }
   .match {
-    width: 1.65rem;
+    width: 1.6rem;
     height: 2.3rem;
     border-radius: 6px;
     background: url('../../../games/common/match.svg') center / auto 100% no-repeat;
     print-color-adjust: exact;
   }
-  .apart {
-    margin-left: 0.6rem;
-    box-shadow: -0.4rem 0 0 -0.3rem var(--ink);
-  }
   .taken {
     opacity: 0.2;
   }
-  .match:has(:global(button:is(:hover, :focus-visible))) ~ .match:not(.taken) {
+  .match:has(:global(button:is(:hover, :focus-visible))) ~ .match:not(.taken),
+  .group:has(:global(button:is(:hover, :focus-visible))) ~ .group .match:not(.taken) {
     background-color: var(--going);
   }
 </style>

@@ -43,6 +43,7 @@
   .sheet {
     position: relative;
     max-width: 23rem;
+    container-type: inline-size;
     margin-inline: auto;
     print-color-adjust: exact;
   }
@@ -76,15 +77,16 @@
     width: calc(100% - 6px);
     height: calc(100% - 6px);
     min-height: 0;
+    font-size: min(1rem, 4.8cqw);
     line-height: 1;
     white-space: nowrap;
     transition: none;
   }
   .spot.win {
-    border-radius: 0.8rem;
+    border-radius: 0.7rem;
   }
   small {
-    font-size: 0.8rem;
+    font-size: 0.875em;
     font-weight: 450;
   }
   .spot.lit {
