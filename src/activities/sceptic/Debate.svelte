@@ -235,4 +235,12 @@
   .conclusion {
     font-weight: 650;
   }
+  /* A slide has room for the board and the task, or for the newest line. Its answer has them all. */
+  :global(.slides) :is(li:not(:last-child), .task:has(.you) + .earned) {
+    display: none;
+  }
+  :global(.slides) .earned {
+    padding-left: 0;
+    list-style: none;
+  }
 </style>

@@ -14,9 +14,13 @@
 
   const { id, label, quiet, children }: Props = $props();
   const pointing = getPointing();
+
+  // The second half of a double click would answer a turn that the student has not yet seen.
+  function onclick(event: MouseEvent): void {
+    if (event.detail < 2 || (event as PointerEvent).pointerType !== 'mouse') pointing.answer(id);
+  }
 </script>
 
-<!-- The second half of a double click would answer a turn that the student has not yet seen. -->
 {#if pointing.targets.includes(id)}
   <button
     type="button"
@@ -25,7 +29,7 @@
     aria-label={label}
     tabindex={pointing.stop === id ? 0 : -1}
     onfocus={() => (pointing.stop = id)}
-    onclick={({ detail }) => detail < 2 && pointing.answer(id)}
+    {onclick}
   >
     {@render children?.()}
   </button>

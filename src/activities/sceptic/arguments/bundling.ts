@@ -9,7 +9,7 @@ const bundleId = (size: number): string => `bundle-${size}`;
 const BUNDLES = SIZES.map((size) => ({
   id: bundleId(size),
   text: `${size}`,
-  label: `A bundle of ${size}`,
+  label: 'a bundle',
 }));
 
 const sceneOf = (loose: number, tied: readonly number[] = []): Spots =>

@@ -21,7 +21,7 @@ const coloured = (id: string, sizes: readonly number[]): Face => ({
   id,
   text: written(sizes),
   ...(isLosing(sizes) ? { tone: 'loss', note: 'L' } : { tone: 'win', note: 'W' }),
-  label: `${written(sizes)}, ${isLosing(sizes) ? 'losing' : 'winning'}`,
+  label: isLosing(sizes) ? 'losing' : 'winning',
 });
 
 /** Returns the board with the position coloured. */

@@ -23,7 +23,7 @@ export const optionFaces = (options: readonly number[]): Face[] =>
   options.map((value) => ({
     id: optionId(value),
     text: `${value}`,
-    label: `A move to value ${value}`,
+    label: 'the value after a move in the game',
   }));
 
 export const gameFace = (value: number | '?'): Face => ({

@@ -32,7 +32,7 @@ function sceneOf({ size, row, turn, coins }: Ring, marked: readonly number[] = [
     return {
       id: coinId(coin),
       text: coin > row ? '' : `${coin}`,
-      label: coins.has(coin) ? `Coin ${coin}` : 'A hole',
+      label: coins.has(coin) ? 'a coin' : 'a hole',
       tone: coins.has(coin) ? ('coin' as const) : ('empty' as const),
       x: round(SHEET / 2 + RADIUS * Math.sin(angle)),
       y: round(RADIUS * (1 - Math.cos(angle))),
@@ -123,7 +123,7 @@ function* tooLargeToSee(random: Random): Turns<Spots> {
           id: coinId(coin),
           text: `${coin}`,
           ...(gone.includes(coin)
-            ? { tone: 'empty' as const, label: `Coin ${coin}, taken` }
+            ? { tone: 'empty' as const, label: 'taken' }
             : { tone: 'coin' as const }),
         },
       ]),

@@ -58,7 +58,7 @@ function* answer(kind: keyof typeof MOVES, random: Random): Turns<Spots> {
   const cuts = indices(pile).map((size) => ({
     id: `cut-${size}`,
     text: `${size}`,
-    label: `Cut the pile to ${size}`,
+    label: 'the size after a cut in the pile',
   }));
   const game = gameScene(value, options);
   const scene = {

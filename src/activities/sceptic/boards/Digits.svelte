@@ -18,7 +18,7 @@
       <td></td>
       {#each columns as power (power)}
         <th scope="col" class="power-{power}">
-          <Target id={columnId(power)} label="The {power}s {parityOf(power)}">
+          <Target id={columnId(power)} label="Column {power} {parityOf(power)}">
             <span class="power">{power}</span>
           </Target>
         </th>

@@ -19,7 +19,7 @@
     <b>
       <Target
         id={rowId(pile)}
-        label={size === undefined ? name : `Pile ${pile + 1} has ${size} ${note ?? ''}`}
+        label={size === undefined ? name : `Pile ${pile + 1}: ${note ? `${size} ${note}` : name}`}
       >
         {name}
       </Target>

@@ -29,7 +29,7 @@
       class={['place', { round: tone === 'coin' }]}
       style="left:{across(x - width / 2)};top:{down(y)};width:{across(width)};height:{down(SPOT)}"
     >
-      <Target {id} label="{label ?? `${text} ${note}`}{isLit ? ', marked' : ''}">
+      <Target {id} label="{text} {note}{label ? `, ${label}` : ''}{isLit ? ', marked' : ''}">
         <span class={['spot', tone, { lit: isLit }]}>
           {text}
           {#if note}<small>{note}</small>{/if}

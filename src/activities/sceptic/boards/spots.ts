@@ -9,7 +9,7 @@ export interface Face {
   readonly text: string;
   /** A smaller second line. */
   readonly note?: string;
-  /** What is read out, where the text is not enough. */
+  /** Read out after the text, where that is not enough. */
   readonly label?: string;
   readonly tone?: 'white' | 'black' | 'win' | 'loss' | 'coin' | 'empty' | undefined;
   readonly isLit?: boolean;
