@@ -86,7 +86,7 @@
     border-radius: 0.7rem;
   }
   small {
-    font-size: 0.875em;
+    font-size: min(1em, var(--small));
     font-weight: 450;
   }
   .spot.lit {
