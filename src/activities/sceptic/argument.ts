@@ -11,7 +11,7 @@
 import { between, type Random } from '#engine/random.ts';
 
 /** A sentence, and the board that bears it out. A scene is plain data for the argument's board. */
-export interface Shown<Scene> {
+interface Shown<Scene> {
   readonly text: string;
   readonly scene: Scene;
 }

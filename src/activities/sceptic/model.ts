@@ -4,6 +4,7 @@ import { bouton } from './arguments/bouton.ts';
 import { bundling } from './arguments/bundling.ts';
 import { colouring } from './arguments/colouring.ts';
 import { equalPiles } from './arguments/equalPiles.ts';
+import { golden } from './arguments/golden.ts';
 import { mirror } from './arguments/mirror.ts';
 import { misere } from './arguments/misere.ts';
 import { noDraw } from './arguments/noDraw.ts';
@@ -29,6 +30,7 @@ export const ARGUMENTS: Readonly<Record<string, Argument<unknown>>> = {
   'poisoned-match': poisonedMatch,
   mirror,
   wythoff,
+  golden,
   'zero-loses': zeroLoses,
   'sprague-grundy': spragueGrundy,
   'stand-in': standIn,

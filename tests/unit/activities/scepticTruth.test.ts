@@ -387,6 +387,24 @@ check('wythoff', [
   [/^One move leads/, ([x, y, ...pair]) => canReach([x, y], pair)],
 ]);
 
+/** How many of the pairs' smaller numbers are below a limit, and how many of their larger ones. */
+const entriesBelow = (limit) =>
+  [0, 1].map((list) => PAIRS.slice(1).filter((pair) => pair[list] < limit).length);
+const entryAt = (seen) => PAIRS[last(pointed(seen).note)][pointed(seen).note.includes('²') ? 1 : 0];
+
+// prettier-ignore
+check('golden', [
+  [/How many/, ({ ask, n }) => n === total(entriesBelow(last(ask)))],
+  [/Point to an entry/, (seen) => entryAt(seen) === last(seen.ask)],
+  [/hidden entry/, ({ sceptic, n }) => n === PAIRS[last(sceptic)][1]],
+], [
+  [/^The multiples/, ([first, second, given], { ask }) => same([first, second], entriesBelow(last(ask))) && first + second !== given],
+  [/^That one/, ([entry], seen) => entry === entryAt(seen)],
+  [/^One more/, ([above, whole]) => total(entriesBelow(above)) === total(entriesBelow(whole)) + 1],
+  [/^It is/, ([n, , , , given], { sceptic }) => n === last(sceptic) && given !== PAIRS[n][1]],
+  [/has the gap/, ([a, b, n]) => same([a, b], PAIRS[n])],
+]);
+
 const moverOf = ({ ask }) => /White|Black/.exec(ask)[0];
 const otherThan = (letter) => (letter === 'W' ? 'B' : 'W');
 /** Who wins from a spot, from the lowest labels alone. */

@@ -19,7 +19,7 @@ export function drawOptions(value: number, random: Random, never = value): numbe
 
 export const optionId = (value: number): string => `option-${value}`;
 
-export const optionFaces = (options: readonly number[]): Face[] =>
+const optionFaces = (options: readonly number[]): Face[] =>
   options.map((value) => ({
     id: optionId(value),
     text: `${value}`,

@@ -95,7 +95,8 @@
   }
   .lit th {
     color: var(--accent);
-    text-decoration: underline 2px;
+    text-decoration-line: underline;
+    text-decoration-thickness: 2px;
   }
   .past th {
     color: var(--ink-soft);
