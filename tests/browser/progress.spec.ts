@@ -7,6 +7,7 @@ import {
   feedback,
   open,
   PHONE,
+  showWhole,
   stateOf,
   test,
 } from '../support/browser.ts';
@@ -21,6 +22,7 @@ const stored = (page) => page.evaluate(() => ({ ...localStorage }));
 
 /** Starts one exercise, as scrolling to it would. */
 async function reach(page, id) {
+  await showWhole(page);
   const scope = page.locator(`#${id}`);
   await scope.scrollIntoViewIfNeeded();
   await expect(scope.locator('astro-island')).not.toHaveAttribute('ssr');
@@ -99,7 +101,7 @@ test('a lesson’s answers come back, show on the map and the summary, and can b
   await expect(page.locator('.solved')).toHaveCount(0);
   await expect(figure.locator('.way-backs')).toHaveCount(0);
   await lookAt(page, 'summary', 60);
-  expect(await stored(page)).toEqual({});
+  expect(Object.keys(await stored(page))).toEqual(['nim-and-hex / setting whole-lesson']);
 });
 
 test('a painted board survives a reload, and no single tap destroys it', async ({ page }) => {

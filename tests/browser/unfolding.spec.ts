@@ -88,6 +88,11 @@ test('an answer to a multiple choice outlives its change of kind', async ({ page
   await button(exercise, 'Check').click();
   await expect(feedback(exercise)).toContainText('Yes.');
   expect(await page.evaluate((name) => localStorage[name], key)).toContain(latest.words);
+
+  await page.goto(`figures/take-the-last-match/longest-game/#state={"picked":1,"match":null}&v=1`);
+  await started(page, 'longest-game');
+  await expect(page.locator('.former:visible q')).toHaveText('No. It ends within 3 moves.');
+  await expect(page.locator('.error')).toHaveCount(0);
 });
 
 const PROOF = 'figures/take-the-last-match/prove-two-piles/';

@@ -66,10 +66,16 @@ export const test = base.extend({
   ],
 });
 
+/** Sets the switch that a lesson remembers. Other pages have none. */
+export const showWhole = (page) =>
+  page
+    .locator('html')
+    .evaluate((root) => root.querySelector('#whole-lesson:not(:checked)')?.click());
+
 /** Shows the whole lesson, and scrolls to the end as a reader would, waiting for each island to start. */
-export function wake(page) {
-  return page.evaluate(async () => {
-    document.querySelector('#whole-lesson:not(:checked)')?.click();
+export async function wake(page) {
+  await showWhole(page);
+  await page.evaluate(async () => {
     for (const island of document.querySelectorAll('astro-island')) {
       island.firstElementChild.scrollIntoView();
       const deadline = performance.now() + 60_000;
