@@ -35,7 +35,10 @@ function svelteWithGames() {
 
 /** With all that they import, these are what any lesson needs, whichever games it shows. */
 const LESSON_SCRIPTS =
-  /(islandClient|iterables)\.ts$|(figures.Board|activities.(Exercise|Verdict)|BoardHead|TypedMove)\.svelte$/;
+  /(islandClient|iterables|engine.(binary|mistakes)|pileLayout|arrowKeys|selecting)\.ts$|(figures.Board|activities.(Exercise|Verdict)|BoardHead|CellTable|TypedMove)\.svelte$/;
+
+/** The kinds of exercise that nearly every lesson has, and no other page. */
+const EXERCISE_SCRIPTS = /(Debate|(choice|explain|find-move|order-proof).View)\.svelte$/;
 
 /** @type {import('vite').Rolldown.RolldownOptions} */
 const clientBundling = {
@@ -45,12 +48,16 @@ const clientBundling = {
       { test: /svelte[\\/]src[\\/](?!internal.(flags|disclose))/, sideEffects: false },
     ],
   },
-  // What most lessons share travels in two files, since dozens of tiny ones compress badly.
+  // What most lessons share travels in a few files, since dozens of tiny ones compress badly.
   output: {
     codeSplitting: {
       groups: [
         { name: 'lesson', test: LESSON_SCRIPTS },
-        { name: 'nim', test: /nim.(rules\.ts|Board\.svelte)$/ },
+        { name: 'nim', test: /nim.(rules\.ts|(Aid|Board)\.svelte)$/ },
+        { name: 'cells', test: /common.cells\.ts$/ },
+        { name: 'hex', test: /hex.(rules\.ts|Board\.svelte)$/ },
+        { name: 'laboratory', test: /TwoBoards\.svelte$/ },
+        { name: 'exercises', test: EXERCISE_SCRIPTS },
       ],
     },
   },

@@ -1,25 +1,33 @@
 // The games of one page. Each game's rules and board are fetched only if the page shows that game.
+import type { Component } from 'svelte';
 import type { Position } from '#engine/game.ts';
 import { fail, type Result } from '#engine/result.ts';
 import type { GameBoard } from './common/board.ts';
 import { wordOf, type GameDefinition } from './definition.ts';
 import { readBeside, readerOf } from './reader.ts';
 
+/** The help beside a question, such as Nim's binary table. */
+type Aid = Component<Record<string, unknown>>;
+
 const RULES = import.meta.glob<GameDefinition>('./*/rules.ts', { import: 'definition' });
 const BOARDS = import.meta.glob<GameBoard>('./*/Board.svelte', { import: 'default' });
+const AIDS = import.meta.glob<Aid>('./*/Aid.svelte', { import: 'default' });
 
 const definitions: GameDefinition[] = [];
 const boards = new Map<string, GameBoard>();
+const aids = new Map<string, Aid | undefined>();
 
 async function load(word: string): Promise<void> {
-  const [definition, board] = await Promise.all([
+  const [definition, board, aid] = await Promise.all([
     RULES[`./${word}/rules.ts`]?.(),
     BOARDS[`./${word}/Board.svelte`]?.(),
+    AIDS[`./${word}/Aid.svelte`]?.(),
   ]);
   if (!definition || !board || boards.has(word)) return;
   definitions.push(definition);
   definitions.sort((one, other) => (one.order ?? 1000) - (other.order ?? 1000));
   boards.set(word, board);
+  aids.set(word, aid);
 }
 
 /** Loads each game that the text names. An island's own are loaded before it starts: see `data-games`. */
@@ -52,3 +60,5 @@ export function boardOf({ game }: Position): GameBoard {
   if (!board) throw new Error(`The page has not loaded ${wordOf(game)}.`);
   return board;
 }
+
+export const aidOf = ({ game }: Position): Aid | undefined => aids.get(wordOf(game));

@@ -111,6 +111,7 @@ test('every released link into the laboratory opens its stage', async ({ page })
       const stage = await openStage(page, id);
       await expect(stage.locator(`#${shown}`)).toBeInViewport();
     }
+    await expectAccessible(page);
   }
 });
 

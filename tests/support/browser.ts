@@ -77,6 +77,8 @@ export async function wake(page) {
   await showWhole(page);
   await page.evaluate(async () => {
     for (const island of document.querySelectorAll('astro-island')) {
+      // The laboratory shows one stage at a time.
+      if (island.closest('.laboratory .stage')?.offsetHeight === 0) continue;
       island.firstElementChild.scrollIntoView();
       const deadline = performance.now() + 60_000;
       while (island.hasAttribute('ssr')) {

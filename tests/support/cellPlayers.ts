@@ -160,6 +160,7 @@ export const cellPlayers = {
   async BreakIt(hand, scope) {
     for (const choice of await scope.getByRole('radio').all()) {
       await hand.press(choice);
+      await expect(scope.locator('.hex, .pile, .squares').first()).toBeVisible();
       await pressUntilDisabled(hand, button(scope, 'Next'));
       await hand.press(scope.locator('.option').last());
       await expect(feedback(scope).last()).toContainText('The step that fails');

@@ -116,7 +116,6 @@
 
 <style>
   .board {
-    --tallest: 19rem;
     display: grid;
     gap: var(--gap-s);
   }

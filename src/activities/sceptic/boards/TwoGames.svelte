@@ -25,7 +25,7 @@
 <div class="two-games">
   <PairBoards views={scene.views} book={scene.book} copy={scene.copy}>
     {#snippet over(side)}
-      {#each scene.views[side].board.cells as _, cell (cell)}
+      {#each scene.views[side].board.cells.keys() as cell (cell)}
         {#if pointing.targets.includes(spotId(side, cell))}
           <span style={styleAt(side, cell)}>
             <Target

@@ -4,7 +4,7 @@
   import TryIt from '#gameplay/TryIt.svelte';
   import { wholeNumber } from '#gameplay/match.ts';
   import { unwrap } from '#engine/result.ts';
-  import { readPosition } from '#games/onPage.ts';
+  import { COULD_NOT_LOAD, loadGames, readPosition } from '#games/onPage.ts';
   import type { Place } from '#authoring/place.ts';
   import { maybeMatch, numberBetween } from '#figures/schemas.ts';
   import Stateful from '#figures/Stateful.svelte';
@@ -34,6 +34,18 @@
   const isLast = $derived(step === scenes.length - 1);
   const shown = $derived(Object.entries('positions' in scene ? scene.positions : {}));
 
+  // A change's game is fetched only when it is chosen. The first change needs none.
+  let fetched = $state.raw<Record<number, boolean>>({ 0: true });
+  const isLoaded = $derived(fetched[now.chosen]);
+  $effect(() => {
+    const { chosen } = now;
+    const note = (hasCome: boolean): void => void (fetched = { ...fetched, [chosen]: hasCome });
+    loadGames(game?.position ?? '').then(
+      () => note(true),
+      () => note(false),
+    );
+  });
+
   const goTo = (target: number): void =>
     void (now = { chosen: now.chosen, step: target, match: null });
 </script>
@@ -60,7 +72,7 @@
     </div>
     {#if 'views' in scene}
       <div class="small"><PairBoards views={scene.views} scored={false} /></div>
-    {:else}
+    {:else if isLoaded}
       <div>
         {#each shown as [status, text] (status)}
           {const position = $derived(unwrap(readPosition(text)))}
@@ -88,7 +100,8 @@
       </Feedback>
     {/if}
   {/if}
-  {#if isLast && game}
+  {#if isLoaded === false}<p class="error">{COULD_NOT_LOAD}</p>{/if}
+  {#if isLast && game && isLoaded}
     <TryIt
       offer={game}
       match={now.match}

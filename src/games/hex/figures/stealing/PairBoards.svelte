@@ -175,7 +175,8 @@
   .fitted {
     position: relative;
     /* A large board keeps cells that a finger can hit, even if the page must then scroll. */
-    width: min(100% - 1.5rem, var(--shape) * max(var(--tallest), (var(--rows) + 1.3) * 1.5rem));
+    --height: max(var(--tallest), (var(--rows) + 1.3) * 1.5rem);
+    width: min(100% - 1.5rem, var(--shape) * var(--height) * var(--picture, 1));
     margin-inline: auto;
   }
   .games .fitted > :global(.hex) {
@@ -204,17 +205,22 @@
     pointer-events: none;
   }
 
+  @container (max-width: 19rem) {
+    .games {
+      font-size: var(--tiny);
+    }
+  }
   @container (min-width: 37rem) {
     .games {
-      --book: 3.5em;
-      --pad: 0.4rem;
+      --book: 3.2em;
+      --pad: 0.1rem;
       position: relative;
       display: grid;
       grid-template-columns: 1fr 1fr;
-      font-size: clamp(0.9rem, 1.8cqi, 1.5rem);
+      font-size: clamp(var(--small), 1.8cqi, 1.5rem);
     }
     .half {
-      padding-top: calc(var(--book) + 0.3em);
+      padding-top: calc(var(--book) + 0.2em);
     }
     .due {
       background: none;
@@ -224,12 +230,12 @@
     }
     .title,
     .holders {
-      inset: 0.4em auto auto var(--pad);
+      inset: 0.3em auto auto var(--pad);
       display: flex;
       gap: 0.6em;
     }
     .holders {
-      top: 1.8em;
+      top: 1.7em;
     }
     .b :is(.title, .holders) {
       right: var(--pad);
@@ -246,7 +252,7 @@
       translate: -50%;
     }
     .fitted {
-      width: min(100%, var(--shape) * var(--tallest));
+      width: min(100%, var(--shape) * var(--height) * var(--picture, 1));
     }
     .folded .sheet {
       translate: calc(-100% - 2 * var(--pad));

@@ -277,7 +277,7 @@
   .sentence {
     display: grid;
     min-height: 5.3em;
-    font-size: clamp(0.97rem, 2.1cqi, 1.7rem);
+    font-size: clamp(var(--compact), 2.1cqi, 1.7rem);
     line-height: 1.25;
   }
   .sentence > :global(.feedback) {

@@ -5,6 +5,7 @@
   import { notationOf } from '#games/hex/rules.ts';
   import type { Pair } from '#games/hex/stealing.ts';
   import { address } from '#platform/address.ts';
+  import type { Cue } from '#platform/cues.ts';
   import { writeStateLink } from '#platform/links/stateLink.ts';
   import { momentsOf, openingAt, roleIn, theftSchema, type Mode, type Run } from './run.ts';
   import Theft from './Theft.svelte';
@@ -22,12 +23,19 @@
 
   let now = $derived(openingAt(opening));
   const { a, b, due } = $derived(momentsOf(now.run, roleIn(mode))[now.run.cursor] as Pair);
+
+  /** The script's moments are its first steps, and the rest of the proof follows them. */
+  function oncue({ step = 0 }: Cue): undefined {
+    const cursor = Math.min(step, momentsOf(opening, roleIn(mode)).length - 1);
+    now = { ...openingAt({ ...opening, cursor }), ...(step > cursor && { beat: step - cursor }) };
+  }
 </script>
 
 <Stateful
   {place}
   positions={[a, b].map((board) => notationOf(board, due.kind === 'black' ? 'second' : 'first'))}
   bind:now
+  {oncue}
   schema={theftSchema(roleIn(mode))}
 >
   <Theft
