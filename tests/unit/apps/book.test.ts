@@ -57,3 +57,8 @@ test('a figure rises beside its text, but not above a prediction', () => {
   const step = `<section class="step"><h2>A</h2>${prediction}<p>B</p><figure class="figure">C</figure></section>`;
   expect(parse(typeset(step, 'one', 3).html).text).toBe('APrediction 3.1CB');
 });
+
+test('the book prints what a lesson folds away', () => {
+  const chapter = new URL('../../../dist/book/take-the-last-match/index.html', import.meta.url);
+  expect(parse(readFileSync(chapter, 'utf8')).querySelector('.formal').text).toContain('induction');
+});
