@@ -42,27 +42,26 @@ describe.each(Object.entries(ARGUMENTS))('%s', (name, argument) => {
     }
   });
 
-  test(`a clicker who goes on guessing for ${PATIENCE} clicks passes under 1 try in 100`, () => {
-    const passes = indices(TRIES).filter((seed) => {
-      const random = seeded(seed, 99);
-      const clicks = played(argument, seed, (now) => oneOf(answersTo(now), random));
-      return firstOf(clicks, PATIENCE + 1).length <= PATIENCE;
-    });
-    expect(passes.length).toBeLessThan(TRIES / 100);
-  }, 60_000);
-
-  // A wide range of numbers would flatter the test above, so this guesser is told how high to go.
-  test('a guesser who types only small numbers has under 1 chance in 100 of a clean pass', () => {
-    for (const seed of indices(20)) {
-      let chance = 1;
-      for (const { standing } of played(argument, seed, (now) => rightAnswers(now)[0])) {
-        const right = rightAnswers(standing);
-        const highest = standing.now.turn?.number ? Math.max(5, ...right) : Infinity;
-        chance *= right.length / Math.min(highest + 1, answersTo(standing).length);
-      }
-      expect(chance).toBeLessThan(1 / 100);
-    }
-  });
+  // A wide range of numbers would flatter the sceptic, so the second clicker keeps to one digit.
+  test.each([
+    ['any number', Infinity],
+    ['one digit', 10],
+  ])(
+    `a clicker who types %s, and goes on for ${PATIENCE} clicks, passes under 1 try in 100`,
+    (_, numbers) => {
+      const passes = indices(TRIES).filter((seed) => {
+        const random = seeded(seed, 99);
+        const guess = (standing) =>
+          oneOf(
+            answersTo(standing).slice(0, standing.now.turn?.number ? numbers : Infinity),
+            random,
+          );
+        return firstOf(played(argument, seed, guess), PATIENCE + 1).length <= PATIENCE;
+      });
+      expect(passes.length).toBeLessThan(TRIES / 100);
+    },
+    60_000,
+  );
 
   test('an answer that was never on offer is refused', () => {
     for (const answers of [['luck'], [GO_ON], ['-1'], ['1000000']])

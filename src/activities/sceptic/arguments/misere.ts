@@ -132,16 +132,16 @@ function* playThrough(random: Random): Turns<Scene> {
   return oddSingles(left, sizes);
 }
 
-function* noZeroWithOneBig(random: Random): Turns<Scene> {
+function* noZeroWithOneBig(opening: string, bundles: number[], random: Random): Turns<Scene> {
   const columns = columnsOf(5);
-  const size = oneOf(columns.slice(0, -1), random) + between(0, 1, random);
+  const size = oneOf(bundles, random) + between(0, 1, random);
   const rows = [
     { name: 'Big pile', size },
     { name: 'Singles', size: 0, hidden: 1 },
   ];
   const power = numberIn(
     yield {
-      sceptic: `I choose one big pile, of ${size}, and hide how many singles. I say that the nim-sum may be 0.`,
+      sceptic: `${opening} one big pile, of ${size}, and hide how many singles. I say that the nim-sum may be 0.`,
       ask: 'Point to a column that is sure to be odd.',
       scene: { columns, rows },
       targets: columns.map(columnId),
@@ -228,7 +228,10 @@ export const misere: Argument<Scene> = {
     { line: 'Until that moment, leave a nim-sum of 0.', play: playThrough },
     {
       line: 'One big pile never has nim-sum 0, so you never give the moment away.',
-      play: noZeroWithOneBig,
+      *play(random) {
+        yield* noZeroWithOneBig('I choose', [8, 16], random);
+        return yield* noZeroWithOneBig('Then I choose', [2, 4], random);
+      },
     },
     { line: 'Big piles go one at a time, so nobody can step over it.', play: cannotStepOver },
   ],

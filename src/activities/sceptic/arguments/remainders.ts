@@ -59,7 +59,7 @@ function roundsWith(aside: number): Round<Piles>[] {
     let size = aside + between(12, 19, random) * (limit + 1) + between(1, limit, random);
     let sceptic = `I choose ${size} matches, and a limit of ${limit}. You start.`;
     let left = size;
-    for (let turn = 0; turn < 2; turn++) {
+    for (let turn = 0; turn < 3; turn++) {
       const faced = size;
       yield {
         sceptic,

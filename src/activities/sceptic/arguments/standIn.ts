@@ -10,7 +10,7 @@ function* losingGameChangesNothing(random: Random): Turns<Spots> {
     { id: 'Z', text: 'Z', note: 'a losing game' },
   ];
   const scene = { spots: inRow(0, games, 10) };
-  for (const [turn, moved] of ['X', ...shuffled(['X', 'Z', 'Z'], random)].entries()) {
+  for (const [turn, moved] of ['X', ...shuffled(['X', 'X', 'Z', 'Z'], random)].entries()) {
     const text =
       moved === 'X'
         ? 'Z is losing for whoever moves next in it, and I may have left no move there at all.'
@@ -73,7 +73,7 @@ function* oneTableTwoWays(random: Random): Turns<Spots> {
   return { text: `G + X and ${pile} + X both have the same winner as this table.`, scene };
 }
 
-function* noOtherPile(random: Random): Turns<Spots> {
+function* noOtherPile(opening: string, random: Random): Turns<Spots> {
   const value = between(5, 30, random);
   const other = drawUntil(
     () => between(1, 30, random),
@@ -90,7 +90,7 @@ function* noOtherPile(random: Random): Turns<Spots> {
     [value, other].map((one) => (one === size ? 'losing' : 'winning'));
   const size = Number(
     yield {
-      sceptic: `I choose a game G of value ${value}. I say that a pile of ${other} can stand in for it too.`,
+      sceptic: `${opening} a game G of value ${value}. I say that a pile of ${other} can stand in for it too.`,
       ask: 'Choose a pile to set beside each, so that their winners differ.',
       scene: sceneBeside('?', []),
       number: { label: 'Its size', most: 99 },
@@ -117,7 +117,13 @@ export const standIn: Argument<Spots> = {
       line: 'Clear G + ∗g + ∗g + X in two ways: G + X and ∗g + X have the same winner.',
       play: oneTableTwoWays,
     },
-    { line: 'Any other pile can be told apart from G.', play: noOtherPile },
+    {
+      line: 'Any other pile can be told apart from G.',
+      *play(random) {
+        yield* noOtherPile('I choose', random);
+        return yield* noOtherPile('That tells them apart. Now I choose', random);
+      },
+    },
   ],
   conclusion: 'So G is equivalent to just one pile, the pile of its value.',
 };

@@ -9,10 +9,8 @@ const notZero = (value: number): { mistake: string; text: string } => ({
   text: `A position of value ${value} can reach every smaller value. I move to 0, and you face it.`,
 });
 
-function* toZero(random: Random): Turns<Spots> {
-  const value = between(2, 5, random);
+function* toZero(sceptic: string, value: number, random: Random): Turns<Spots> {
   const options = drawOptions(value, random);
-  const sceptic = 'I choose a game, and show you only the values that its moves leave.';
   yield {
     sceptic,
     ask: 'What is its value?',
@@ -67,7 +65,21 @@ function* unseen(random: Random): Turns<Spots> {
 
 export const zeroLoses: Argument<Spots> = {
   rounds: [
-    { line: 'From a value above 0, some move leaves 0.', play: toZero },
+    {
+      line: 'From a value above 0, some move leaves 0.',
+      *play(random) {
+        yield* toZero(
+          'I choose a game, and show you only the values that its moves leave.',
+          between(1, 3, random),
+          random,
+        );
+        return yield* toZero(
+          'That move does leave 0. Now I choose another game.',
+          between(4, 5, random),
+          random,
+        );
+      },
+    },
     { line: 'From 0, every move leaves more than 0.', play: (random) => noMoveKeeps(0, random) },
     { line: 'So once you leave 0, you always have a reply.', play: unseen },
   ],
