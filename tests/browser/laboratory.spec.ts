@@ -60,6 +60,16 @@ for (const [width, height, leastShare] of [
   });
 }
 
+test('a phone shows both boards and the sentence in the further stages too', async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  for (const id of ['sceptic', 'be-the-thief', 'break-it']) {
+    const stage = await openStage(page, id);
+    const parts = stage.locator('.feedback, .speech, .fitted');
+    expect(await parts.count()).toBeGreaterThan(2);
+    for (const part of await parts.all()) await expect(part).toBeInViewport({ ratio: 1 });
+  }
+});
+
 test('a copied stone travels to the other board before it lands', async ({ page }) => {
   await page.addInitScript(() => {
     const { animate } = Element.prototype;

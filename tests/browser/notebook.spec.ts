@@ -151,7 +151,7 @@ test.describe(() => {
     await expect(outputOf(page, 3).locator('.board')).toBeVisible();
     await button(outputOf(page, 4), 'End').tap();
     await expect(outputOf(page, 4)).toContainText(/starts from 4.*Your strategy has lost/s);
-    await expect(outputOf(page, 5)).toContainText('Your strategy loses on board');
+    await expect(outputOf(page, 5)).toContainText(/Your strategy loses the \w+ game, to a Thief/);
     await expect(outputOf(page, 5).locator('[data-side]')).toHaveCount(2);
     await expect(outputOf(page, 6)).toContainText(
       /does not count as a loss.*Cell 6, line 1: .*illegal/s,

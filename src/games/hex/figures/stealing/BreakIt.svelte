@@ -120,4 +120,9 @@
   .small :global(.pair) {
     --tallest: clamp(8.5rem, 50svh - 13rem, 11rem);
   }
+  @container (max-width: 24rem) {
+    .small :global(.between) {
+      display: none;
+    }
+  }
 </style>

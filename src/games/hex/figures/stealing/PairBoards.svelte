@@ -241,14 +241,22 @@
       right: var(--pad);
       left: auto;
     }
-    .b .title {
-      flex-direction: row-reverse;
+    /* The note goes to the free corner that is furthest from the other board. */
+    .title {
+      bottom: 0.3em;
+    }
+    .title span {
+      position: absolute;
+      bottom: 0;
+    }
+    .b .title span {
+      inset: 3.1em 0 auto auto;
     }
     .between {
       position: absolute;
       left: 50%;
       width: max-content;
-      max-width: calc(100% - 22em);
+      max-width: calc(100% - 21em);
       translate: -50%;
     }
     .fitted {

@@ -42,12 +42,14 @@
     sizes?: boolean;
     /** The moment at which this figure has made its point, if that is before the end. */
     until?: number | undefined;
-    /** Where the main action leads once it has. */
+    /** The first moment that paper lists, if it is not the next. */
+    listedFrom?: number | undefined;
+    /** Where the main action leads once the point is made. */
     onward?: Onward | undefined;
     link?: string | undefined;
   }
 
-  let { now = $bindable(), mode, sizes = false, until, onward, link }: Props = $props();
+  let { now = $bindable(), mode, sizes = false, until, listedFrom, onward, link }: Props = $props();
 
   const PAUSE_MS = 650;
 
@@ -253,17 +255,17 @@
       </div>
     </details>
   </div>
-  {#if hasNext && mode === 'proof'}
-    {const rest = $derived(moments.slice(run.cursor + 1, until && until + 1))}
-    <ol class="paper-only">
-      {#each rest as moment, index (index)}
-        {#if moment.due.kind === 'over'}
-          {#each conclusionOf(moment) as { text, stress } (text)}<li>{text} {stress}</li>{/each}
-        {:else}
-          <li>{sentenceFor(moment)}</li>
-        {/if}
-      {/each}
-    </ol>
+  {#if mode === 'proof'}
+    {const rest = $derived(moments.slice(listedFrom ?? run.cursor + 1, until && until + 1))}
+    {#if rest.length > 0}<ol class="paper-only">
+        {#each rest as moment, index (index)}
+          {#if moment.due.kind === 'over'}
+            {#each conclusionOf(moment) as { text, stress } (text)}<li>{text} {stress}</li>{/each}
+          {:else}
+            <li>{sentenceFor(moment)}</li>
+          {/if}
+        {/each}
+      </ol>{/if}
   {/if}
 </div>
 

@@ -16,10 +16,11 @@
     mode: Mode;
     sizes: boolean;
     until: number | undefined;
+    listedFrom: number | undefined;
     onward: Onward | undefined;
   }
 
-  const { place, opening, mode, sizes, until, onward }: Props = $props();
+  const { place, opening, mode, sizes, until, listedFrom, onward }: Props = $props();
 
   let now = $derived(openingAt(opening));
   const { a, b, due } = $derived(momentsOf(now.run, roleIn(mode))[now.run.cursor] as Pair);
@@ -43,6 +44,7 @@
     {mode}
     {sizes}
     {until}
+    {listedFrom}
     {onward}
     link={address(place.route, writeStateLink(now))}
   />
