@@ -54,8 +54,8 @@ const NARROWEST_CARD_REM = 25;
 
 /** The ways to arrange a card, the plainest first. The styles describe each. */
 const ARRANGEMENTS: Record<string, readonly string[]> = {
-  figure: ['', 'columns', 'flow'],
-  exercise: ['', 'columns', 'aside', 'flow'],
+  figure: ['', 'columns', 'flow', 'focus', 'focus columns'],
+  exercise: ['', 'columns', 'aside', 'flow', 'focus', 'focus columns', 'focus aside', 'focus flow'],
   beside: ['', 'bare', 'bare wide', 'bare wide columns'],
 };
 
@@ -127,6 +127,7 @@ function fitCard(stage: HTMLElement, card: HTMLElement, most = SIZES.length - 1)
   const arrangements = ARRANGEMENTS[stepOn(stage).dataset.layout ?? ''] ?? [''];
   let best = { arrangement: arrangements[1] ?? '', place: -1 };
   for (const arrangement of arrangements) {
+    if (arrangement === 'focus' && best.place >= 0) break;
     arrange(stage, card, arrangement);
     const place = fitSize(stage, card, most);
     if (place >= Math.min(AMPLE, most) && place > best.place) return;
