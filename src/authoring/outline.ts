@@ -155,6 +155,7 @@ function outlineItem(
     step,
     number: isCounted ? before + 1 : undefined,
     awaits: kind === 'exercise' ? awaited(node) : undefined,
-    ...(stage > 0 && { stage, isFurther: attribute(node, 'further') !== undefined }),
+    ...(stage > 0 && { stage }),
+    ...(attribute(node, 'further') !== undefined && { isFurther: true }),
   };
 }

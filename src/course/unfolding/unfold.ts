@@ -3,8 +3,16 @@
 import { scope } from '#platform/storage/scope.ts';
 import type { PlaceReached, SavedFigure, Work } from '#formats/progress/records.ts';
 
-/** Each id of the lesson in order. One that is waited for has its step, and the answer that will do. */
-export type Landmark = readonly [id: string, step?: string, awaits?: 'any' | 'right'];
+/**
+ * Each id of the lesson in order. One that is waited for has its step, and the answer that will do.
+ * In a step marked "Going further", it holds back only the rest of that step.
+ */
+export type Landmark = readonly [
+  id: string,
+  step?: string,
+  awaits?: 'any' | 'right',
+  isFurther?: boolean,
+];
 
 const { dataset } = document.currentScript as HTMLElement;
 const { lesson } = dataset;
@@ -18,7 +26,8 @@ const SKIPPED = `figure ${lesson}/lesson-fold`;
 
 /** How many landmarks are behind the reader. */
 let passed = 0;
-let waiting: Landmark | undefined;
+/** The questions that hold something back. Only the last can be outside a side road. */
+let waiting: Landmark[] = [];
 
 // Without storage, or with a damaged record, the lesson still unfolds for this visit.
 function read<Value>(name: string): Value | undefined {
@@ -39,16 +48,33 @@ function write(name: string, value: unknown): void {
   }
 }
 
+function foldAfter([id, step, , isFurther]: Landmark): string {
+  return isFurther
+    ? `#${id}~:not(.lesson-fold){display:none!important}#${step}>.lesson-fold{display:flex}`
+    : `#${id}~*,#${step}~*,#lesson-fold+nav{display:none!important}#lesson-fold{display:flex}`;
+}
+
+/** Gives each side road that can wait a Skip of its own. */
+function addFolds(): void {
+  for (const step of new Set(landmarks.map(([, step, , isFurther]) => isFurther && step))) {
+    if (!step) continue;
+    const fold = byId('lesson-fold')?.cloneNode(true) as HTMLElement;
+    fold.removeAttribute('id');
+    fold.querySelector('[name=whole]')?.remove();
+    fold.querySelector('span')?.replaceChildren('This step goes on when you have answered.');
+    byId(step)?.append(fold);
+  }
+}
+
 /** Opens the lesson up to an id, or `beyond` it. Returns whether more came into view. */
 function reach(target: string | undefined, beyond = 0): boolean {
-  const before = waiting;
+  const before = waiting.join();
   const index = landmarks.findIndex(([id]) => id === target);
   if (index >= 0) passed = Math.max(passed, index + beyond);
-  waiting = whole.checked ? undefined : landmarks.slice(passed).find(([, step]) => step);
-  if (waiting === before) return false;
-  style.textContent = waiting
-    ? `@media screen{#${waiting[0]}~*,#${waiting[1]}~*,#lesson-fold+nav{display:none!important}#lesson-fold{display:flex}}`
-    : '';
+  const ahead = whole.checked ? [] : landmarks.slice(passed).filter(([, step]) => step);
+  waiting = ahead.slice(0, ahead.findIndex(([, , , isFurther]) => !isFurther) + 1 || undefined);
+  if (waiting.join() === before) return false;
+  style.textContent = `@media screen{${waiting.map(foldAfter).join('')}}`;
   return true;
 }
 
@@ -76,6 +102,7 @@ for (const [id] of landmarks) {
   if (outcome && outcome !== 'open') answered(id, outcome === 'tried');
 }
 followLink();
+addEventListener('DOMContentLoaded', addFolds);
 addEventListener('DOMContentLoaded', followLink);
 addEventListener('hashchange', followLink);
 
@@ -98,16 +125,20 @@ addEventListener(
 );
 
 addEventListener('click', ({ target }) => {
-  const { name } = (target as Element).closest<HTMLButtonElement>('#lesson-fold button') ?? {};
-  if (!name || !waiting) return;
-  const [id, step] = waiting;
-  if (name === 'whole') whole.click();
+  const button = (target as Element).closest<HTMLButtonElement>('.lesson-fold button');
+  const sideRoad = button?.closest('.step');
+  const question = sideRoad ? waiting.find(([, step]) => step === sideRoad.id) : waiting.at(-1);
+  if (!button || !question) return;
+  const [id, step] = question;
+  if (button.name === 'whole') whole.click();
   else {
     write(SKIPPED, { at: Date.now(), state: { past: id }, opening: {} });
     reach(id, 1);
   }
   // The button has moved on or gone, so the focus goes to the first thing that has appeared.
-  const next = document.querySelector<HTMLElement>(`#${id}~:not(script,style),#${step}~.step h2`);
+  const next = document.querySelector<HTMLElement>(
+    `#${id}~:not(script,style,.lesson-fold),#${step}~.step h2`,
+  );
   next?.setAttribute('tabindex', '-1');
   next?.focus();
   byId('announcer')?.replaceChildren('The lesson goes on.');
