@@ -56,44 +56,39 @@
     />
   </div>
   <div class="golden">
-    <svg
-      viewBox="{-0.5 - side * 0.08} {-0.5 - side * 0.07} {side * 1.09} {side * 1.08}"
-      role="img"
-      aria-label="The losing squares lie near two straight lines from the corner. The table lists them."
-    >
+    <div class="plot">
+      <!-- The numbers are outside the drawing, so that they keep their size when it shrinks. -->
       {#each ticks as tick (tick)}
-        <text x={tick} y={-0.5 - side * 0.02} font-size={side * 0.05} text-anchor="middle">
-          {tick}
-        </text>
-        <text
-          x={-0.5 - side * 0.015}
-          y={tick + side * 0.017}
-          font-size={side * 0.05}
-          text-anchor="end"
-        >
-          {tick}
-        </text>
+        {const along = $derived(`${(100 * (tick + 0.5)) / side}%`)}
+        <span class="column" style:left={along} aria-hidden="true">{tick}</span>
+        <span class="row" style:top={along} aria-hidden="true">{tick}</span>
       {/each}
-      {#each lines ? [] : squares as [row, column] (`${row}-${column}`)}
-        {const reach = $derived(side - 1 - Math.max(row, column))}
-        <path class="reach" d="M{column} {row}H{side - 1}M{column} {row}V{side - 1}" />
-        <path class="reach diagonal" d="M{column} {row}l{reach} {reach}" />
-      {/each}
-      <path class="grid" d={grid} />
-      {#each squares as [row, column] (`${row}-${column}`)}
-        <rect
-          class={{ latest: Math.abs(row - column) === gap }}
-          x={column - 0.5}
-          y={row - 0.5}
-          width="1"
-          height="1"
-        />
-      {/each}
-      {#if lines}<path
-          class="line"
-          d="M{side - 0.5} {(side - 0.5) / PHI}L0 0L{(side - 0.5) / PHI} {side - 0.5}"
-        />{/if}
-    </svg>
+      <svg
+        viewBox="-0.5 -0.5 {side} {side}"
+        role="img"
+        aria-label="The losing squares lie near two straight lines from the corner. The table lists them."
+      >
+        {#each lines ? [] : squares as [row, column] (`${row}-${column}`)}
+          {const reach = $derived(side - 1 - Math.max(row, column))}
+          <path class="reach" d="M{column} {row}H{side - 1}M{column} {row}V{side - 1}" />
+          <path class="reach diagonal" d="M{column} {row}l{reach} {reach}" />
+        {/each}
+        <path class="grid" d={grid} />
+        {#each squares as [row, column] (`${row}-${column}`)}
+          <rect
+            class={{ latest: Math.abs(row - column) === gap }}
+            x={column - 0.5}
+            y={row - 0.5}
+            width="1"
+            height="1"
+          />
+        {/each}
+        {#if lines}<path
+            class="line"
+            d="M{side - 0.5} {(side - 0.5) / PHI}L0 0L{(side - 0.5) / PHI} {side - 0.5}"
+          />{/if}
+      </svg>
+    </div>
     <table>
       <thead>
         <tr>
@@ -133,12 +128,30 @@
     gap: var(--gap-s);
     print-color-adjust: exact;
   }
-  svg {
-    flex: 1 1 13rem;
-    max-width: 20rem;
+  .plot {
+    position: relative;
+    flex: 1 1 11.5rem;
+    max-width: calc(18.5rem * max(0.65, var(--picture, 1)));
+    margin: 1.3rem 0 0 1.5rem;
   }
-  text {
-    fill: var(--ink-soft);
+  svg {
+    display: block;
+    width: 100%;
+    overflow: visible;
+  }
+  span {
+    position: absolute;
+    color: var(--ink-soft);
+    font-size: var(--tiny);
+    line-height: 1.3;
+  }
+  .column {
+    bottom: 100%;
+    translate: -50%;
+  }
+  .row {
+    right: 100%;
+    translate: -0.25rem -50%;
   }
   path {
     fill: none;
