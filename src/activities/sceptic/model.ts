@@ -13,6 +13,7 @@ import { spragueGrundy } from './arguments/spragueGrundy.ts';
 import { standIn } from './arguments/standIn.ts';
 import { stealing } from './arguments/stealing.ts';
 import { sumRule } from './arguments/sumRule.ts';
+import { swap } from './arguments/swap.ts';
 import { wythoff } from './arguments/wythoff.ts';
 import { zermelo } from './arguments/zermelo.ts';
 import { zeroLoses } from './arguments/zeroLoses.ts';
@@ -37,6 +38,7 @@ export const ARGUMENTS: Readonly<Record<string, Argument<unknown>>> = {
   'sum-rule': sumRule,
   'no-draw': noDraw,
   zermelo,
+  swap,
 };
 
 export const activity = activityOf(({ argument }) => ARGUMENTS[argument] as Argument<unknown>);

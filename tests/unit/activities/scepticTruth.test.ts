@@ -2,9 +2,12 @@
 import { expect, test } from 'vitest';
 import { oneOf } from '#activities/sceptic/argument.ts';
 import { ARGUMENTS } from '#activities/sceptic/model.ts';
+import { expertAnswer } from '#advice/experts.ts';
+import { STANDARD_BUDGET } from '#engine/answer.ts';
 import { indices } from '#engine/iterables.ts';
 import { seeded } from '#engine/random.ts';
-import { neighbours } from '#games/hex/board.ts';
+import { cellName, neighbours } from '#games/hex/board.ts';
+import { parsePosition } from '#games/notation.ts';
 import { answersTo, rightAnswers } from '../../support/scepticPlayers.ts';
 
 const SEEDS = 60;
@@ -477,4 +480,34 @@ check('no-draw', [
     const [seat, lineOf] = text.includes('White') ? ['first', (cell) => Math.floor(cell / 5)] : ['second', (cell) => cell % 5];
     return lineOf(chain[0]) === 0 && lineOf(chain.at(-1)) === 4 && chain.every((cell, at) => board.cells[cell] === seat && (at === 0 || neighbours(board, cell).includes(chain[at - 1])));
   }],
+]);
+
+const cellAt = (name) => (name[1] - 1) * 4 + 'abcd'.indexOf(name[0]);
+const namesIn = (text) => text.match(/\b[a-d][1-4]\b/g);
+const reflected = (name) => 'abcd'[name[1] - 1] + ('abcd'.indexOf(name[0]) + 1);
+const winsOnFour = new Map();
+
+/** Whether whoever has just moved on 4×4 can force a win, by the solver. */
+function hasMoverWon(position) {
+  if (!winsOnFour.has(position))
+    winsOnFour.set(position, expertAnswer(parsePosition(position).value, STANDARD_BUDGET).outcome);
+  return winsOnFour.get(position) === 'loss';
+}
+const opensWell = (text) => hasMoverWon(`hex 4 ${namesIn(text)[0]}`);
+
+function isBlacksWin({ scene, answer }) {
+  const cells = scene.view.board.cells.with(cellAt(answer), 'second');
+  const stones = (seat) =>
+    cells.flatMap((one, at) => (one === seat ? cellName(scene.view.board, at) : []));
+  return hasMoverWon(`hex 4 first=${stones('first')} second=${stones('second')} next=first`);
+}
+
+// prettier-ignore
+check('swap', [
+  [/force a win/, ({ sceptic, answer }) => (answer === 'Swap') === opensWell(sceptic)],
+  [/same position/, ({ sceptic, answer }) => answer === reflected(namesIn(sceptic)[0])],
+  [/^Reflected/, (seen) => namesIn(seen.ask)[0] === reflected(namesIn(seen.sceptic).at(-1)) && seen.answer === reflected(namesIn(seen.ask)[1]) && isBlacksWin(seen)],
+], [
+  [/^The opening/, (_, { text }) => opensWell(text) === text.includes('wins')],
+  [/becomes/, (_, { text }) => reflected(namesIn(text)[0]) === namesIn(text)[1]],
 ]);
