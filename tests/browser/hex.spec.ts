@@ -115,11 +115,10 @@ test('the Play page goes from any game to any other', async ({ page }) => {
 
 test('a wrong turn on the walk is explained, and the right one goes on', async ({ page }) => {
   await open(page, 'figures/hex-cannot-be-drawn/walk/');
-  await button(page, 'Next').click();
   await button(page, 'Go left').click();
-  await expect(feedback(page)).toContainText('Not quite. Ahead is a1, which is white.');
+  await expect(feedback(page)).toContainText('Not quite. Ahead is b2, which is white.');
   await button(page, 'Go right').click();
-  await expect(feedback(page)).toContainText('The path bends along Black’s side.');
+  await expect(feedback(page)).toContainText('Ahead is b3, which is white.');
 });
 
 test('a figure about Nim refuses a Hex position, typed or in a link', async ({ page }) => {
