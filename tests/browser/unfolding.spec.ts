@@ -150,3 +150,17 @@ test.describe(() => {
     });
   });
 });
+
+test('a side road holds back only its own step, and has its own Skip', async ({ page }) => {
+  await page.goto('lessons/rings-and-diagonals/#why-golden');
+  const sideRoad = page.locator('#why-golden');
+  await expect(page.locator('#sources')).toBeVisible();
+  await expect(page.locator('#prove-golden')).toBeHidden();
+
+  await skip(sideRoad);
+  await expect(page.locator('#prove-golden')).toBeFocused();
+  await expect(page.locator('#golden-proof')).toBeHidden();
+  await skip(sideRoad);
+  await expect(page.locator('#golden-proof')).toBeVisible();
+  await expect(button(page, 'Skip')).toBeHidden();
+});

@@ -23,17 +23,17 @@ const MOVES = {
   cut: (level: number, step: number): Table => ({
     value: level,
     pile: level - step,
-    sceptic: `They were level at ${level}. I choose to cut the pile to ${level - step}.`,
+    sceptic: `The table was level at ${level}. I choose to cut the pile to ${level - step}.`,
   }),
   lower: (level: number, step: number): Table => ({
     value: level - step,
     pile: level,
-    sceptic: `They were level at ${level}. I choose to move the game down to value ${level - step}.`,
+    sceptic: `The table was level at ${level}. I choose to move the game down to value ${level - step}.`,
   }),
   raise: (level: number, step: number): Table => ({
     value: level + step,
     pile: level,
-    sceptic: `They were level at ${level}. I choose to move the game up to value ${level + step}.`,
+    sceptic: `The table was level at ${level}. I choose to move the game up to value ${level + step}.`,
   }),
 };
 
@@ -68,7 +68,7 @@ function* answer(kind: keyof typeof MOVES, random: Random): Turns<Spots> {
   const right = value > pile ? optionId(pile) : `cut-${value}`;
   yield {
     sceptic,
-    ask: 'Point to a move that makes them level again.',
+    ask: 'Point to a move that makes the table level again.',
     scene,
     targets: [...options.map(optionId), ...idsOf(cuts)],
     refute(given) {
