@@ -37,7 +37,7 @@ function* reflecting(board: Board, from: number, sceptic: string, ask: string): 
   yield {
     sceptic,
     ask,
-    scene: { view: { board, mirror: true }, places },
+    scene: { view: { board, mirror: true, ringed: [from] }, places },
     targets: places.map(({ id }) => id),
     refute(answer) {
       if (answer === name(mirror(from))) return undefined;

@@ -91,7 +91,7 @@
     if (now.fold > 0) return [aboutFold(pair, now.fold)];
     if (mode === 'proof' && !last) return [SUPPOSITION];
     if (mode === 'fold' && !isAnswering && last?.kind === 'copy' && due.kind !== 'over')
-      return ['The imagined game is the real one in disguise.', 'Fold them together, and see.'];
+      return ['The imagined game is the real one in disguise:', 'fold them together, and see.'];
     if (due.kind === 'over') return [sentenceFor(pair), 'So this book does not always win.'];
     if (turn && role === 'black' && run.cursor === 1) {
       const request = 'You are the book: win both games as Black, starting with the real one.';

@@ -5,7 +5,7 @@ import { howItEnded } from './narration.ts';
 import { momentsOf } from './run.ts';
 
 export const SUPPOSITION =
-  'Suppose that Black has a winning strategy: a closed book that answers any position. White, the Thief, will steal it.';
+  'Suppose that Black has a winning strategy: a closed book that answers any position, and that the Thief can read too.';
 
 export interface Beat {
   readonly text: string;
