@@ -9,6 +9,7 @@ import {
   open,
   PHONE,
   test,
+  showWhole,
 } from '../support/browser.ts';
 import { mouse } from '../support/hands.ts';
 import { playOut } from '../support/players.ts';
@@ -56,6 +57,7 @@ test.describe('a phone lays a lesson out as it is read', () => {
 
   test('yet a jump lands on its step, and a reload keeps the place', async ({ page }) => {
     await page.goto(LESSON);
+    await showWhole(page);
     await expect(page.locator('astro-island:not([ssr])').first()).toBeAttached();
     expect(await isLaidOut(page)).toBe(false);
     await page.evaluate(() => document.querySelector('#the-pairs').scrollIntoView());

@@ -31,6 +31,8 @@ test('a lesson unfolds as it is answered or skipped, and stays open that far', a
   await page.reload();
   await expect(titles(page)).toHaveCount(6);
 
+  await expect(page.locator('#prove-two-piles')).toBeHidden();
+  await skip(page);
   const proof = await started(page, 'prove-two-piles');
   await proof.locator('.unused button').first().click();
   await button(proof, 'Check').click();
