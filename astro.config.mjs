@@ -6,6 +6,7 @@ import { resolve } from 'node:path';
 import rehypeKatex from 'rehype-katex';
 import remarkMath from 'remark-math';
 import { rehypeRefuseBadFormulas } from './src/authoring/formulas.ts';
+import { remarkMadeProofs } from './src/authoring/madeProofs.ts';
 import { remarkOutline } from './src/authoring/outline.ts';
 import { remarkRecalledTerms } from './src/authoring/recalledTerms.ts';
 import { remarkUnbroken } from './src/authoring/unbroken.ts';
@@ -33,12 +34,22 @@ function svelteWithGames() {
   };
 }
 
-/** With all that they import, these are what any lesson needs, whichever games it shows. */
-const LESSON_SCRIPTS =
-  /(islandClient|iterables|engine.(binary|mistakes)|pileLayout|arrowKeys|selecting)\.ts$|(figures.Board|activities.(Exercise|Verdict)|BoardHead|CellTable|TypedMove)\.svelte$/;
-
-/** The kinds of exercise that nearly every lesson has, and no other page. */
-const EXERCISE_SCRIPTS = /(Debate|(choice|explain|find-move|order-proof).View)\.svelte$/;
+/**
+ * Dozens of tiny scripts compress badly, so files that are always loaded together travel as one.
+ * A group also takes whatever its files import, unless an earlier group has it.
+ */
+const SCRIPT_GROUPS = {
+  lesson:
+    /(islandClient|iterables|engine.(binary|mistakes)|pileLayout|arrowKeys|selecting|scope)\.ts$|(figures.Board|activities.(Exercise|Verdict)|BoardHead|CellTable|StillBoard|TypedMove)\.svelte$/,
+  nim: /nim.(rules\.ts|(Aid|Board)\.svelte)$/,
+  kayles: /kayles.(rules\.ts|Board\.svelte)$/,
+  cells: /common.cells\.ts$/,
+  hex: /hex.(rules\.ts|Board\.svelte)$/,
+  laboratory: /TwoBoards\.svelte$/,
+  exercises:
+    /(Debate|Target|TypedAnswer|(beat-computer|choice|explain|find-move|order-proof|who-wins).View)\.svelte$/,
+  values: /(Ladder|value.View)\.svelte$/,
+};
 
 /** @type {import('vite').Rolldown.RolldownOptions} */
 const clientBundling = {
@@ -48,18 +59,8 @@ const clientBundling = {
       { test: /svelte[\\/]src[\\/](?!internal.(flags|disclose))/, sideEffects: false },
     ],
   },
-  // What most lessons share travels in a few files, since dozens of tiny ones compress badly.
   output: {
-    codeSplitting: {
-      groups: [
-        { name: 'lesson', test: LESSON_SCRIPTS },
-        { name: 'nim', test: /nim.(rules\.ts|(Aid|Board)\.svelte)$/ },
-        { name: 'cells', test: /common.cells\.ts$/ },
-        { name: 'hex', test: /hex.(rules\.ts|Board\.svelte)$/ },
-        { name: 'laboratory', test: /TwoBoards\.svelte$/ },
-        { name: 'exercises', test: EXERCISE_SCRIPTS },
-      ],
-    },
+    codeSplitting: { groups: Object.entries(SCRIPT_GROUPS).map(([name, test]) => ({ name, test })) },
   },
 };
 
@@ -69,7 +70,7 @@ export default defineConfig({
     // Looking for styles, the dev server also compiles the starter notebooks, with their own fences.
     syntaxHighlight: { type: 'shiki', excludeLangs: ['math', 'position'] },
     processor: unified({
-      remarkPlugins: [remarkMath, remarkRecalledTerms, remarkUnbroken, remarkOutline],
+      remarkPlugins: [remarkMath, remarkRecalledTerms, remarkUnbroken, remarkOutline, remarkMadeProofs],
       rehypePlugins: [rehypeKatex, rehypeRefuseBadFormulas],
     }),
   },

@@ -4,9 +4,9 @@ import { parse } from 'node-html-parser';
 import { expect, test } from 'vitest';
 import { ISLANDS } from '../../support/islands.ts';
 
-const MOST_WORDS_PER_ACTION = 75;
-const MOST_WORDS_IN_A_STRETCH = 150;
-const MOST_SHARE_OF_CHOICES = 0.25;
+const MOST_WORDS_PER_ACTION = 40;
+const MOST_WORDS_IN_A_STRETCH = 100;
+const MOST_SHARE_OF_CHOICES = 0.2;
 
 const LESSONS = new URL('../../../dist/lessons/', import.meta.url);
 const UNREAD = '.kicker, .formal, [hidden], [aria-hidden], [popover], script, style';
@@ -73,5 +73,5 @@ test('few activities are multiple choice', () => {
   console.log(
     `The course: ${report}. Choice is ${(100 * share).toFixed(1)}% of them, and ${(100 * exercises.share).toFixed(1)}% of the exercises`,
   );
-  expect(share).toBeLessThanOrEqual(MOST_SHARE_OF_CHOICES);
+  expect(exercises.share).toBeLessThanOrEqual(MOST_SHARE_OF_CHOICES);
 });
