@@ -95,6 +95,7 @@ test.describe(() => {
     const planned = await page.locator('section[id^=phase] li a:first-child').allTextContents();
     await page.getByRole('link', { name: 'Present this plan' }).click();
     const menu = page.getByLabel('Step', { exact: true });
+    await expect(menu.locator('option')).toHaveCount(planned.length + 2);
     const titles = (texts) =>
       texts.map((text) => text.replace(/^\s*(Lesson )?\d+[.:] /, '').trim());
     expect(titles((await menu.locator('option').allTextContents()).slice(1, -1))).toEqual(

@@ -168,7 +168,7 @@ test('two tabs share their work, and an export carries it to another device', as
   await expectAccessible(phone);
 
   await phone.goto(LESSON);
-  await phone.getByRole('link', { name: 'Carry on from Make the proof your own' }).tap();
+  await phone.getByRole('link', { name: 'Carry on from Test the proof' }).tap();
   await expect(explanation(phone)).toHaveValue('Written on the bus.');
   await phone.getByText('You also wrote this').tap();
   await expect(phone.locator('.kept q')).toHaveText(WORDS);

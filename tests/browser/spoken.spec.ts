@@ -13,6 +13,7 @@ test('a bundle with no twin is named', async ({ page }) => {
 test('a fresh question is said', async ({ page }) => {
   await open(page, 'figures/the-nim-sum/move-drill/');
   await button(page, 'Another').click();
+  await expect(spoken(page)).toContainText('New question');
   const piles = await page.locator('.pile .size').allTextContents();
   await expect(spoken(page)).toHaveText(`New question: nim ${piles.join(', ')}`);
 });
