@@ -34,21 +34,28 @@ function svelteWithGames() {
   };
 }
 
+/** @param {string} word */
+const game = (word) => new RegExp(`games.${word}.(rules\\.ts|(Aid|Board)\\.svelte)$`);
+
 /**
  * Dozens of tiny scripts compress badly, so files that are always loaded together travel as one.
  * A group also takes whatever its files import, unless an earlier group has it.
  */
 const SCRIPT_GROUPS = {
   lesson:
-    /(islandClient|iterables|engine.(binary|mistakes)|pileLayout|arrowKeys|selecting|scope)\.ts$|(figures.Board|activities.(Exercise|Verdict)|BoardHead|CellTable|StillBoard|TypedMove)\.svelte$/,
-  nim: /nim.(rules\.ts|(Aid|Board)\.svelte)$/,
-  kayles: /kayles.(rules\.ts|Board\.svelte)$/,
+    /(islandClient|iterables|engine.(binary|mistakes)|pileLayout|arrowKeys|selecting|scope|searchCost)\.ts$|(figures.Board|activities.(Exercise|Verdict)|BoardHead|CellTable|StillBoard|TypedMove)\.svelte$/,
+  nim: game('nim'),
+  subtraction: game('subtraction'),
+  kayles: game('kayles'),
+  multiheap: game('multiheap'),
+  sum: game('sum'),
+  twentyone: game('twentyone'),
   cells: /common.cells\.ts$/,
-  hex: /hex.(rules\.ts|Board\.svelte)$/,
+  hex: game('hex'),
   laboratory: /TwoBoards\.svelte$/,
   exercises:
-    /(Debate|Target|TypedAnswer|(beat-computer|choice|explain|find-move|order-proof|who-wins).View)\.svelte$/,
-  values: /(Ladder|value.View)\.svelte$/,
+    /sceptic.argument\.ts$|(Debate|Target|TypedAnswer|(beat-computer|choice|explain|find-move|order-proof|who-wins).View)\.svelte$/,
+  values: /(Ladder|value.View)\.svelte$|mexTurns\.ts$/,
 };
 
 /** @type {import('vite').Rolldown.RolldownOptions} */
@@ -60,7 +67,9 @@ const clientBundling = {
     ],
   },
   output: {
-    codeSplitting: { groups: Object.entries(SCRIPT_GROUPS).map(([name, test]) => ({ name, test })) },
+    codeSplitting: {
+      groups: Object.entries(SCRIPT_GROUPS).map(([name, test]) => ({ name, test })),
+    },
   },
 };
 
@@ -70,7 +79,13 @@ export default defineConfig({
     // Looking for styles, the dev server also compiles the starter notebooks, with their own fences.
     syntaxHighlight: { type: 'shiki', excludeLangs: ['math', 'position'] },
     processor: unified({
-      remarkPlugins: [remarkMath, remarkRecalledTerms, remarkUnbroken, remarkOutline, remarkMadeProofs],
+      remarkPlugins: [
+        remarkMath,
+        remarkRecalledTerms,
+        remarkUnbroken,
+        remarkOutline,
+        remarkMadeProofs,
+      ],
       rehypePlugins: [rehypeKatex, rehypeRefuseBadFormulas],
     }),
   },
