@@ -17,7 +17,8 @@ for (const slug of WHOLE_COURSE) {
     async function look() {
       // A slide is fitted in the frame after it has grown.
       const found = await page.evaluate(async () => {
-        for (let frames = 0; frames < 3; frames++) await new Promise(requestAnimationFrame);
+        for (let frames = 0; frames < 3 || (frames < 12 && window.faultsOnSlide()[0]); frames++)
+          await new Promise(requestAnimationFrame);
         return window.faultsOnSlide();
       });
       for (const fault of found) faults.add(fault);

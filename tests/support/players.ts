@@ -211,10 +211,11 @@ const players = {
   },
 
   async sort(hand, scope) {
-    const yes = button(scope, (await questionOf(scope)).yes);
-    await hand.press(yes.first());
-    await hand.press(yes.nth(1));
-    await expect(feedback(scope)).toHaveText([/^Yes/, /^Not quite/]);
+    const { yes, items } = await questionOf(scope);
+    const places = [true, false].map((fits) => items.findIndex(({ belongs }) => belongs === fits));
+    for (const place of places) await hand.press(button(scope, yes).nth(place));
+    const verdicts = [/^Yes/, /^Not quite/];
+    await expect(feedback(scope)).toHaveText(places[0] < places[1] ? verdicts : verdicts.reverse());
   },
 
   async 'nim-sum'(hand, scope) {

@@ -6,7 +6,7 @@ import type { Match } from '#gameplay/match.ts';
 import { responseSchema, VERSION, type Activity, type Response } from '../activity.ts';
 import { isNumber, readNumber, readNumbers } from '../typed.ts';
 
-export interface Slip {
+interface Slip {
   /** Empty for the slip that stands for every other wrong answer. */
   readonly numbers: readonly string[];
   readonly why: string;
