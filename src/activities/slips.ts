@@ -76,15 +76,21 @@ function inOnePile(position: Position, wins: boolean): Slip {
   const most = all?.at(-1);
   if (!size || second !== undefined || !all || !most) return undefined;
   const over = size % (most + 1n);
+  const workUp = {
+    mistake: 'no-table',
+    text: 'Mark the sizes as winning or losing, from 0 upwards.',
+  };
   if (most !== BigInt(all.length)) {
     return (
       slip(
         'any-amount',
         !isMisere && (over === 0n) === wins,
         `That would be right if you could take any number from 1 to ${most}, but you cannot.`,
-      ) ?? { mistake: 'no-table', text: 'Mark the sizes as winning or losing, from 0 upwards.' }
+      ) ?? workUp
     );
   }
+  // Small piles are met before the rule of remainders, and must not give it away.
+  if (size <= 2n * most) return workUp;
   const advice = `A move and its reply can take ${most + 1n} together, and ${size} divided by ${most + 1n} leaves ${over}.`;
   return (
     slip(

@@ -103,7 +103,7 @@
     <b>
       Sceptic
       <small>
-        {turn ? 'chooses “for every”' : now.is === 'slip' ? 'refutes you' : 'gives way'}
+        {turn ? 'picks any case (“for every”)' : now.is === 'slip' ? 'refutes you' : 'gives way'}
       </small>
     </b>
     {said}
@@ -118,7 +118,7 @@
   </div>
   <div class="task">
     {#if turn}
-      <p class="speech you"><b>You <small>choose “there is”</small></b> {turn.ask}</p>
+      <p class="speech you"><b>You <small>find one answer (“there is”)</small></b> {turn.ask}</p>
       {#if turn.number}
         {const { label, most } = $derived(turn.number)}
         {#key response}

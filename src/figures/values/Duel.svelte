@@ -32,9 +32,10 @@
     opening: string;
     /** Show the values, and begin with the pile that matches. */
     showValues: boolean;
+    aid: string | undefined;
   }
 
-  const { place, opening, showValues }: Props = $props();
+  const { place, opening, showValues, aid }: Props = $props();
 
   const PILES = indices(LARGEST_PILE + 1);
   const schema = v.pipe(
@@ -110,7 +111,7 @@
   <Playout
     {match}
     {onchange}
-    look={{ values: showValues ? values(position) : undefined }}
+    look={{ aid, values: showValues ? values(position) : undefined }}
     chooseSeat
     suggest={() => undo?.move}
     scripted={() => upwardMove(position, values)}

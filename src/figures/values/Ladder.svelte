@@ -119,7 +119,7 @@
         : 'higher'}.
     {:else}
       <span class="unseen">{position} has value {own}.</span>
-      Each button is what one move leaves, beside its value. Choose one to see the move.
+      Each button is what one move leaves. Its row gives the whole position’s new value. Choose one.
     {/if}
   </Feedback>
   <div class="controls">

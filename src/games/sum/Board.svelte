@@ -63,7 +63,7 @@
       </div>
     {/each}
   </div>
-  {#if values}
+  {#if values && look?.aid !== 'no-total'}
     <p class="total">
       {#if known.length === (position.state as Parts).length}
         Together: {known.join(' ⊕ ')} = <b>{nimSum(known)}</b>

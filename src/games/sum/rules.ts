@@ -96,6 +96,7 @@ export const definition: GameDefinition<Parts> = {
   lesson: 'the-sprague-grundy-theorem',
   opening: 'kayles 7 + subtraction:1,3,4 6 + nim 3',
   variants: [],
+  aids: ['no-total'],
   readParts(typed, readOne, titleOf) {
     function readPart(text: string, index: number): Result<Part> {
       if (text === '') return fail(`Game ${letterOf(index)} of the sum is missing. ${EXAMPLE}`);

@@ -91,8 +91,8 @@
     if (now.fold > 0) return [aboutFold(pair, now.fold)];
     if (mode === 'proof' && !last) return [SUPPOSITION];
     if (mode === 'fold' && !isAnswering && last?.kind === 'copy' && due.kind !== 'over')
-      return ['The imagined game is the real one in disguise:', 'fold them together, and see.'];
-    if (due.kind === 'over') return [sentenceFor(pair), 'So this book does not always win.'];
+      return ['The imagined game is the real one in disguise:', 'turn it over, and see.'];
+    if (due.kind === 'over') return [sentenceFor(pair), 'Could another book win both?'];
     if (turn && role === 'black' && run.cursor === 1) {
       const request = 'You are the book: win both games as Black, starting with the real one.';
       return ['The Thief opens with a spare stone ★, and will only copy.', request];
