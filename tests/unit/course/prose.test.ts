@@ -20,11 +20,11 @@ test('1.618 first rounds the wrong way where lesson 7 says', () => {
   expect(indices(1000).find(isWrong)).toBe(Number(said));
 });
 
-test('the twins of lesson 12 give Black a chain on 3×4, whichever of each White takes', () => {
+test('the twins of lesson 14 give Black a chain on 3×4, whichever of each White takes', () => {
   const size = { columns: 3, rows: 4 };
-  const twins = inLesson('somebody-can-force-a-win', /Give every cell a twin: ([^.]+)/)
-    .split(', ')
-    .map((pair) => pair.split(' and ').map((name) => parseCell(size, name).value));
+  const twins = inLesson('so-how-do-you-win', /position="hex 3x4" example="([^"]+)/)
+    .split(' ')
+    .map((pair) => pair.split('-').map((name) => parseCell(size, name).value));
   expect(new Set(twins.flat()).size).toBe(12);
   for (const choice of indices(2 ** twins.length)) {
     const black = twins.map((pair, index) => pair[(choice >> index) & 1]);

@@ -102,7 +102,7 @@ function* labelAll(random: Random): Turns<Spots> {
   const blank = new Set([top, ...top.choices]);
   for (const [turn, node] of shuffled(top.choices, random).entries())
     yield* label(
-      turn ? 'Now I name this one.' : 'I choose this game, and name the marked position.',
+      turn ? 'Now I pick this one.' : 'I choose this game, and the ringed position.',
       top,
       node,
       blank,
