@@ -107,7 +107,7 @@ function* labelAll(random: Random): Turns<Spots> {
       node,
       blank,
     );
-  yield* label('Now I name the top.', top, top, blank);
+  yield* label('Now I pick the top.', top, top, blank);
   return {
     text: `Every position has its label, and the top is ${top.winner}’s.`,
     scene: treeScene(top, blank),
