@@ -102,12 +102,12 @@ function* labelAll(random: Random): Turns<Spots> {
   const blank = new Set([top, ...top.choices]);
   for (const [turn, node] of shuffled(top.choices, random).entries())
     yield* label(
-      turn ? 'Now I name this one.' : 'I choose this game, and name the marked position.',
+      turn ? 'Now I pick this one.' : 'I choose this game, and the ringed position.',
       top,
       node,
       blank,
     );
-  yield* label('Now I name the top.', top, top, blank);
+  yield* label('Now I pick the top.', top, top, blank);
   return {
     text: `Every position has its label, and the top is ${top.winner}’s.`,
     scene: treeScene(top, blank),
