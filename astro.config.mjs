@@ -2,6 +2,7 @@ import { unified } from '@astrojs/markdown-remark';
 import mdx from '@astrojs/mdx';
 import svelte from '@astrojs/svelte';
 import { defineConfig } from 'astro/config';
+import { readdirSync } from 'node:fs';
 import { resolve } from 'node:path';
 import rehypeKatex from 'rehype-katex';
 import remarkMath from 'remark-math';
@@ -34,8 +35,10 @@ function svelteWithGames() {
   };
 }
 
-/** @param {string} word */
-const game = (word) => new RegExp(`games.${word}.(rules\\.ts|(Aid|Board)\\.svelte)$`);
+/** Every game, beginning with those that others are built on. */
+const GAMES = [
+  ...new Set(['nim', 'subtraction', 'kayles', 'multiheap', ...readdirSync('src/games')]),
+];
 
 /**
  * Dozens of tiny scripts compress badly, so files that are always loaded together travel as one.
@@ -44,18 +47,14 @@ const game = (word) => new RegExp(`games.${word}.(rules\\.ts|(Aid|Board)\\.svelt
 const SCRIPT_GROUPS = {
   lesson:
     /(islandClient|iterables|engine.(binary|mistakes)|pileLayout|arrowKeys|selecting|scope|searchCost)\.ts$|(figures.Board|activities.(Exercise|Verdict)|BoardHead|CellTable|StillBoard|TypedMove)\.svelte$/,
-  nim: game('nim'),
-  subtraction: game('subtraction'),
-  kayles: game('kayles'),
-  multiheap: game('multiheap'),
-  sum: game('sum'),
-  twentyone: game('twentyone'),
   cells: /common.cells\.ts$/,
-  hex: game('hex'),
+  ...Object.fromEntries(
+    GAMES.map((word) => [word, new RegExp(`games.${word}.(rules\\.ts|(Aid|Board)\\.svelte)$`)]),
+  ),
   laboratory: /TwoBoards\.svelte$/,
   exercises:
     /sceptic.argument\.ts$|(Debate|Target|TypedAnswer|(beat-computer|choice|explain|find-move|order-proof|who-wins).View)\.svelte$/,
-  values: /(Ladder|value.View)\.svelte$|mexTurns\.ts$/,
+  values: /(Ladder|value.View)\.svelte$/,
 };
 
 /** @type {import('vite').Rolldown.RolldownOptions} */
