@@ -349,6 +349,7 @@ test('a lesson leads to its starter, and a figure or a game opens as it stands',
 }) => {
   const field = page.getByLabel('Position of cell 2');
   await page.goto('lessons/stealing-a-strategy/');
+  await page.getByLabel('Show the whole lesson').check();
   await page.getByRole('link', { name: 'Steal my Hex strategy' }).click();
   await expect(titleOf(page)).toHaveValue('Steal my Hex strategy');
   await runAll(page);

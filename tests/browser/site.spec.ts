@@ -30,7 +30,7 @@ test('a visitor who starts the home game and loses is told why, and wins by goin
 test('next and previous walk through the course in order', async ({ page }) => {
   await page.goto('course/');
   await page.getByRole('heading', { level: 3 }).first().getByRole('link').click();
-  await showWhole(page);
+  await page.getByLabel('Show the whole lesson').check();
   for (const slug of LESSONS.slice(1)) {
     await page.getByRole('link', { name: 'Next lesson' }).click();
     await expect(page).toHaveURL(`lessons/${slug}/`);
