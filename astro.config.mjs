@@ -52,8 +52,8 @@ const SCRIPT_GROUPS = {
     GAMES.map((word) => [word, new RegExp(`games.${word}.(rules\\.ts|(Aid|Board)\\.svelte)$`)]),
   ),
   laboratory: /TwoBoards\.svelte$/,
-  exercises:
-    /sceptic.argument\.ts$|(Debate|Target|TypedAnswer|(beat-computer|choice|explain|find-move|order-proof|who-wins).View)\.svelte$/,
+  questions: /(choice|find-move|give-number|who-wins).View\.svelte$/,
+  proofs: /sceptic.argument\.ts$|(Debate|Target|(beat-computer|explain|order-proof).View)\.svelte$/,
   values: /(Ladder|value.View)\.svelte$/,
 };
 

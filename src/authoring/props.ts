@@ -8,7 +8,7 @@ import { nim } from '#games/nim/rules.ts';
 import { parsePosition } from '#games/notation.ts';
 import { parseSize } from '#games/common/pileNotation.ts';
 import type { Piles } from '#games/common/piles.ts';
-import { AIDS, fitPiles, type Room } from '#games/nim/capacity.ts';
+import { AIDS, fitPiles, type Capacity } from '#games/nim/capacity.ts';
 import type { PileRule } from '#engine/sequences/rule.ts';
 
 export function refuse(at: string, problem: string): never {
@@ -70,19 +70,19 @@ export function between(least: number, most: number): v.GenericSchema<string | n
 }
 
 /** A position that a figure has room to draw. */
-export function positionIn(room: Room): v.GenericSchema<string | number, Position<Piles>> {
-  return readBy((text) => fitPiles(parsePosition(text), room));
+export function positionIn(capacity: Capacity): v.GenericSchema<string | number, Position<Piles>> {
+  return readBy((text) => fitPiles(parsePosition(text), capacity));
 }
 
 /** Piles that a figure has room to draw, in any game whose moves only take matches from them. */
-export function pilesIn(room: Room): v.GenericSchema<string | number, Position<Piles>> {
+export function pilesIn(capacity: Capacity): v.GenericSchema<string | number, Position<Piles>> {
   return readBy((text) => {
     const read = parsePosition(text);
     if (!read.ok) return read;
     if (!read.value.game.onlyTakes)
       return fail('This figure is for a game whose moves only take from piles, such as Nim.');
     return mapped(
-      fitPiles(ok({ game: nim, state: read.value.state }), room),
+      fitPiles(ok({ game: nim, state: read.value.state }), capacity),
       () => read.value as Position<Piles>,
     );
   });
@@ -101,9 +101,9 @@ export function readPileRule(text: string): Result<PileRule> {
 }
 
 /** A position of Nim that fits, in the notation, which is how a position reaches an island. */
-export function notationIn(room: Room): v.GenericSchema<string | number, string> {
+export function notationIn(capacity: Capacity): v.GenericSchema<string | number, string> {
   return v.pipe(
-    positionIn(room),
+    positionIn(capacity),
     v.transform((read) => formatPosition(read)),
   );
 }

@@ -7,7 +7,7 @@ import { listed } from '#engine/words.ts';
 import { newMatch } from '#gameplay/match.ts';
 import { firstTrue, type Mistake } from '#engine/mistakes.ts';
 import type { Piles } from '#games/common/piles.ts';
-import { BUNDLE_ROOM } from '#games/nim/capacity.ts';
+import { BUNDLE_CAPACITY } from '#games/nim/capacity.ts';
 import { responseSchema, type Activity, type Tools } from '../activity.ts';
 import {
   canStandIn,
@@ -54,14 +54,14 @@ export const activity: Activity<Question, PositionResponse> = {
   schema: (_question, { read }) =>
     responseSchema<PositionResponse>(positionFields, ({ position, given }) => {
       const start = read(position);
-      const fits = start.ok && canStandIn(start.value, { coach: 'nim', limit: BUNDLE_ROOM });
+      const fits = start.ok && canStandIn(start.value, { coach: 'nim', limit: BUNDLE_CAPACITY });
       return fits && (given === null || isNumber(given));
     }),
   grade(_question, response, tools) {
     if (response.given === null) return undefined;
     const [numbers, given] = [pilesAt(response.position, tools).state, BigInt(response.given)];
     if (given === nimSum(numbers)) return { verdict: 'right', text: working(numbers) };
-    const canBeTested = given > 0n && given <= BUNDLE_ROOM.size;
+    const canBeTested = given > 0n && given <= BUNDLE_CAPACITY.size;
     const game = newMatch(`nim ${numbers.join(' ')} ${given}`, { seat: 'second' });
     return { verdict: 'wrong', ...mistakeIn(numbers, given), game: canBeTested ? game : undefined };
   },

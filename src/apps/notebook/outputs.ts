@@ -1,7 +1,7 @@
 // All that can leave the sandbox. The page checks each message against these, and draws it itself.
 import * as v from 'valibot';
 import { runSchema } from '#games/hex/figures/stealing/run.ts';
-import { TABLE_ROOM } from '#games/nim/capacity.ts';
+import { TABLE_CAPACITY } from '#games/nim/capacity.ts';
 import { SetupSchema } from './own/setup.ts';
 
 /** What one run of one cell may show. */
@@ -87,7 +87,7 @@ export const OutputSchema = v.union([
   }),
   v.object({
     kind: v.picklist(['binary']),
-    piles: upTo(TABLE_ROOM.piles, wholeUpTo(TABLE_ROOM.size)),
+    piles: upTo(TABLE_CAPACITY.piles, wholeUpTo(TABLE_CAPACITY.size)),
   }),
   v.object({
     kind: v.picklist(['table']),

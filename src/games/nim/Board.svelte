@@ -6,24 +6,24 @@
   import type { Piles } from '../common/piles.ts';
   import TakeBoard from '../common/TakeBoard.svelte';
   import BinaryTable from './BinaryTable.svelte';
-  import { BUNDLE_ROOM, fits, TABLE_ROOM } from './capacity.ts';
+  import { BUNDLE_CAPACITY, fits, TABLE_CAPACITY } from './capacity.ts';
 
   const given: GameBoardProps = $props();
 
   const start = $derived(given.start.state as Piles);
   const wanted = $derived(given.look?.aid);
-  const room = $derived(wanted === 'bundles' ? BUNDLE_ROOM : TABLE_ROOM);
-  const aid = $derived(fits(start, room) ? wanted : 'none');
+  const capacity = $derived(wanted === 'bundles' ? BUNDLE_CAPACITY : TABLE_CAPACITY);
+  const aid = $derived(fits(start, capacity) ? wanted : 'none');
   const drawn = afterPaint(() => ({ piles: given.position.state as Piles, most: largest(start) }));
 </script>
 
 <div class={aid === 'table' ? 'stack with-table' : 'board-frame'}>
   <TakeBoard {...given} bundled={aid === 'bundles'} />
-  {#if aid === 'table' && fits(drawn.value.piles, room)}
+  {#if aid === 'table' && fits(drawn.value.piles, capacity)}
     <BinaryTable {...drawn.value} foot="nim-sum" />
   {:else if wanted && aid !== wanted}
     <p class="label">
-      There is room to show the {wanted} for {room.piles} piles of up to {room.size}.
+      There is room to show the {wanted} for {capacity.piles} piles of up to {capacity.size}.
     </p>
   {/if}
 </div>

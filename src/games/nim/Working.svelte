@@ -2,9 +2,9 @@
   import type { Position } from '#engine/game.ts';
   import type { Piles } from '../common/piles.ts';
   import BinaryTable from './BinaryTable.svelte';
-  import { fits, TABLE_ROOM } from './capacity.ts';
+  import { fits, TABLE_CAPACITY } from './capacity.ts';
 
   const { position }: { position: Position<Piles> } = $props();
 </script>
 
-{#if fits(position.state, TABLE_ROOM)}<BinaryTable piles={position.state} foot="nim-sum" />{/if}
+{#if fits(position.state, TABLE_CAPACITY)}<BinaryTable piles={position.state} foot="nim-sum" />{/if}

@@ -5,20 +5,20 @@ import { misereNim, nim, parseNim } from './rules.ts';
 import type { Piles } from '../common/piles.ts';
 
 /** The most that a figure can draw. */
-export interface Room {
+export interface Capacity {
   readonly piles: number;
   readonly size: number;
 }
 
 /** Bundles of 16 are the widest that a phone can show. */
-export const BUNDLE_ROOM: Room = { piles: 6, size: 31 };
-export const MOVE_LIST_ROOM: Room = { piles: 5, size: 15 };
-export const TABLE_ROOM: Room = { piles: 12, size: 1023 };
-export const GRAPH_ROOM: Room = { piles: 3, size: 3 };
-export const GRID_ROOM: Room = { piles: 2, size: 7 };
+export const BUNDLE_CAPACITY: Capacity = { piles: 6, size: 31 };
+export const MOVE_LIST_CAPACITY: Capacity = { piles: 5, size: 15 };
+export const TABLE_CAPACITY: Capacity = { piles: 12, size: 1023 };
+export const GRAPH_CAPACITY: Capacity = { piles: 3, size: 3 };
+export const GRID_CAPACITY: Capacity = { piles: 2, size: 7 };
 
-export function fits(piles: Piles, room: Room): boolean {
-  return piles.length <= room.piles && largest(piles) <= room.size;
+export function fits(piles: Piles, capacity: Capacity): boolean {
+  return piles.length <= capacity.piles && largest(piles) <= capacity.size;
 }
 
 function isNim(position: Position): position is Position<Piles> {
@@ -28,13 +28,13 @@ function isNim(position: Position): position is Position<Piles> {
 const NIM_ONLY = 'This figure is for Nim. Give the sizes of its piles, like “3 4 5”.';
 
 /** With no room given, any game of Nim fits. */
-export function fitPiles(read: Result<Position>, room?: Room): Result<Position<Piles>> {
+export function fitPiles(read: Result<Position>, capacity?: Capacity): Result<Position<Piles>> {
   if (!read.ok) return read;
   const position = read.value;
   if (!isNim(position)) return fail(NIM_ONLY);
-  if (!room || fits(position.state, room)) return ok(position);
+  if (!capacity || fits(position.state, capacity)) return ok(position);
   return fail(
-    `This figure has room for ${room.piles} piles of up to ${room.size} matches. The Play page takes more.`,
+    `This figure has room for ${capacity.piles} piles of up to ${capacity.size} matches. The Play page takes more.`,
   );
 }
 

@@ -7,7 +7,7 @@ import { unwrap } from '#engine/result.ts';
 import { capitalised, listed } from '#engine/words.ts';
 import type { Coach, Voice } from '../definition.ts';
 import { dashed, parseTake, type Piles } from '../common/piles.ts';
-import { BUNDLE_ROOM, TABLE_ROOM } from './capacity.ts';
+import { BUNDLE_CAPACITY, TABLE_CAPACITY } from './capacity.ts';
 import { countBigPiles } from './rules.ts';
 import { balanceOf, winningTakes } from './wording.ts';
 
@@ -141,7 +141,7 @@ function misereEnding(length: number, most: number, random: Random): Piles {
 }
 
 export const coach: Coach<Piles> = {
-  limits: { question: BUNDLE_ROOM, game: TABLE_ROOM },
+  limits: { question: BUNDLE_CAPACITY, game: TABLE_CAPACITY },
   another: freshPosition,
   solution,
   wrongWinner,

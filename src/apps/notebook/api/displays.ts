@@ -4,7 +4,7 @@ import { indices } from '#engine/iterables.ts';
 import { unwrap } from '#engine/result.ts';
 import { withCommas } from '#engine/words.ts';
 import { layOutGraph, type GraphLayout } from '#figures/graphs/graphLayout.ts';
-import { fits, TABLE_ROOM } from '#games/nim/capacity.ts';
+import { fits, TABLE_CAPACITY } from '#games/nim/capacity.ts';
 import { cutTo, MOST, type Output, type OutputOf } from '../outputs.ts';
 import { setupOf } from '../own/setup.ts';
 import { isList, isNumeric, onePosition, positionFrom, spread, wholeNumber } from './given.ts';
@@ -27,9 +27,9 @@ export function binaryTable(...args: unknown[]): Output[] {
   const [first] = args;
   const isPosition = typeof first === 'string' || isGamePosition(first);
   const piles = (isPosition ? pileSizes(onePosition(args)) : spread(args))?.map(wholeNumber);
-  if (!piles?.length || !fits(piles, TABLE_ROOM)) {
+  if (!piles?.length || !fits(piles, TABLE_CAPACITY)) {
     throw new Error(
-      `binaryTable takes 1 to ${TABLE_ROOM.piles} piles of up to ${withCommas(TABLE_ROOM.size)}.`,
+      `binaryTable takes 1 to ${TABLE_CAPACITY.piles} piles of up to ${withCommas(TABLE_CAPACITY.size)}.`,
     );
   }
   return [{ kind: 'binary', piles: piles.map(Number) }];

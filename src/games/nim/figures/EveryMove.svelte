@@ -9,7 +9,7 @@
   import { unwrap } from '#engine/result.ts';
   import { capitalised, count } from '#engine/words.ts';
   import { dashed, parseTake } from '#games/common/piles.ts';
-  import { MOVE_LIST_ROOM, pilePosition } from '../capacity.ts';
+  import { MOVE_LIST_CAPACITY, pilePosition } from '../capacity.ts';
   import { arrowKeys } from '#ui/arrowKeys.ts';
   import Feedback from '#ui/Feedback.svelte';
   import Words from '#ui/Words.svelte';
@@ -26,7 +26,7 @@
   const { place, opening, show }: Props = $props();
 
   const schema = v.object({
-    position: notationFitting(MOVE_LIST_ROOM),
+    position: notationFitting(MOVE_LIST_CAPACITY),
     picked: v.optional(v.string()),
   });
   let now: v.InferOutput<typeof schema> = $derived({ position: opening });
@@ -111,7 +111,7 @@
   {/if}
   <OwnPiles
     position={now.position}
-    room={MOVE_LIST_ROOM}
+    capacity={MOVE_LIST_CAPACITY}
     onchange={(text) => (now = { position: text })}
   />
 </Stateful>

@@ -5,7 +5,7 @@
   import type { Cue } from '#platform/cues.ts';
   import { wholeNumber } from '#gameplay/match.ts';
   import { nimSum, total } from '#engine/binary.ts';
-  import { MOVE_LIST_ROOM, pilePosition } from '../capacity.ts';
+  import { MOVE_LIST_CAPACITY, pilePosition } from '../capacity.ts';
   import type { Voice } from '#games/definition.ts';
   import { asBundles } from '../wording.ts';
   import Feedback from '#ui/Feedback.svelte';
@@ -15,12 +15,12 @@
 
   const { place, opening, voice }: { place: Place; opening: number[]; voice: Voice } = $props();
 
-  const MOST = MOVE_LIST_ROOM.size;
+  const MOST = MOVE_LIST_CAPACITY.size;
   const schema = v.object({
     sizes: v.pipe(
       v.array(numberBetween(0, MOST)),
       v.minLength(1),
-      v.maxLength(MOVE_LIST_ROOM.piles),
+      v.maxLength(MOVE_LIST_CAPACITY.piles),
     ),
     lit: v.optional(wholeNumber),
   });

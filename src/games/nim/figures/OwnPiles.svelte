@@ -1,12 +1,12 @@
 <script lang="ts" module>
   import * as v from 'valibot';
-  import { fitPiles, pilePosition, type Room } from '../capacity.ts';
+  import { fitPiles, pilePosition, type Capacity } from '../capacity.ts';
   import { parseNim } from '../rules.ts';
 
-  export function notationFitting(room?: Room): v.GenericSchema<string> {
+  export function notationFitting(capacity?: Capacity): v.GenericSchema<string> {
     return v.pipe(
       v.string(),
-      v.check((text) => fitPiles(parseNim(text), room).ok),
+      v.check((text) => fitPiles(parseNim(text), capacity).ok),
     );
   }
 </script>
@@ -17,14 +17,14 @@
 
   interface Props {
     position: string;
-    room: Room;
+    capacity: Capacity;
     onchange: (position: string) => void;
   }
 
-  const { position, room, onchange }: Props = $props();
+  const { position, capacity, onchange }: Props = $props();
 
   function admit(notation: string): string | undefined {
-    const fitted = fitPiles(readPosition(notation), room);
+    const fitted = fitPiles(readPosition(notation), capacity);
     return fitted.ok ? void onchange(notation) : fitted.error;
   }
 </script>

@@ -10,7 +10,7 @@
   import { unwrap } from '#engine/result.ts';
   import { parseNim } from '../rules.ts';
   import { parseTake } from '#games/common/piles.ts';
-  import { BUNDLE_ROOM, pilePosition } from '../capacity.ts';
+  import { BUNDLE_CAPACITY, pilePosition } from '../capacity.ts';
   import type { Voice } from '#games/definition.ts';
   import { workedSteps, type WorkedStep } from '../workedSteps.ts';
   import Button from '#ui/Button.svelte';
@@ -26,7 +26,7 @@
   const { place, opening, voice }: { place: Place; opening: string; voice: Voice } = $props();
 
   const schema = v.object({
-    position: notationFitting(BUNDLE_ROOM),
+    position: notationFitting(BUNDLE_CAPACITY),
     step: wholeNumber,
     match: v.nullable(matchOf(parseNim)),
     lit: v.optional(wholeNumber),
@@ -127,7 +127,7 @@
       </div>
     {/if}
   </div>
-  <OwnPiles position={now.position} room={BUNDLE_ROOM} onchange={show} />
+  <OwnPiles position={now.position} capacity={BUNDLE_CAPACITY} onchange={show} />
   <ol class="paper-only">
     {#each steps as { text }, number (number)}<li>{text}</li>{/each}
   </ol>

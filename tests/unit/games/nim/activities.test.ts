@@ -4,7 +4,7 @@ import { seeded } from '#engine/random.ts';
 import { colourNext, spotsFrom } from '#figures/graphs/colouring.ts';
 import { coach } from '#games/nim/coach.ts';
 import { findExample, shortfall } from '#activities/build-position/model.ts';
-import { BUNDLE_ROOM, fits } from '#games/nim/capacity.ts';
+import { BUNDLE_CAPACITY, fits } from '#games/nim/capacity.ts';
 import { at, threePilePositions } from '../../../support/games.ts';
 
 test.each(['4 4 4', 'misere 4 4 4'])(
@@ -29,7 +29,7 @@ test.each(['9 4', '6 10 13', 'misere 2 4 6', '1 2 3 4 5 31'])(
     const drawn = indices(200).map((seed) => coach.another(model, model.state, seeded(seed)).state);
     for (const piles of drawn) {
       expect(game.key(piles)).not.toBe(game.key(model.state));
-      expect(fits(piles, BUNDLE_ROOM)).toBe(true);
+      expect(fits(piles, BUNDLE_CAPACITY)).toBe(true);
     }
     const losing = drawn.filter((piles) => game.theory.outcome(piles) === 'loss').length;
     expect(losing).toBeGreaterThan(40);
