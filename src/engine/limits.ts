@@ -13,6 +13,8 @@ export const LARGEST_AMOUNT = 1000;
 export const MOST_OCTAL_DIGITS = 32;
 /** Of a sum: a part needs a letter. */
 export const MOST_PARTS = 26;
+/** Of piles in a conjecture. Each one doubles the columns of digits that an automaton can read. */
+export const MOST_LETTERS = 10;
 export const MOST_TEXT_BYTES = 128 * 1024;
 export const TEXT_LIMIT = '128 KB';
 

@@ -1,0 +1,100 @@
+// Gives the verdict on a conjecture. docs/prover.md says how, and why it can be believed.
+import { fail, ok, type Result } from '../result.ts';
+import { withCommas } from '../words.ts';
+import type { Breach, Conjecture, Obligation, Proof, ProofBudget } from './conjecture.ts';
+import { afterStep, comesBefore, type Findings, type Problem, type Sizes } from './findings.ts';
+import { evaluate, holds } from './formula.ts';
+import { meaninglessWhen, undecidablePart } from './reach.ts';
+import { firstSmall, totalTried, triesEverything, trySmallPositions } from './trial.ts';
+
+const NUMBERS = 'no one two three four five six seven eight nine ten'.split(' ');
+
+function problemOf({ lettered, rule }: Conjecture): Problem {
+  return { ...lettered.formulas(rule.about), pileCount: lettered.letters.length, rule };
+}
+
+const notationAt = ({ lettered }: Conjecture, piles: Sizes): string =>
+  `${lettered.game.name} ${piles.join(' ')}`;
+
+/** It fails only for a rule that has no meaning at some position. */
+export function proveConjecture(conjecture: Conjecture, budget: ProofBudget = {}): Result<Proof> {
+  const problem = problemOf(conjecture);
+  const { formula } = problem.rule;
+  const meaningless = meaninglessWhen(formula);
+  const refuse = (piles: Sizes): Result<Proof> =>
+    fail(
+      `At ${notationAt(conjecture, piles)}, the rule asks for the nim-sum of a negative number, and there is none.`,
+    );
+
+  const beyond = undecidablePart(formula);
+  let reason = `The prover cannot follow ${beyond} to every size.`;
+  //AUTOMATA
+
+  const fault = meaningless && firstSmall(problem, (piles) => holds(meaningless, piles));
+  if (fault) return refuse(fault);
+  const unproved = { verdict: beyond ? 'checked' : 'unknown', reason } as const;
+  const findings = trySmallPositions(problem);
+  return ok(report(conjecture, problem, findings, triesEverything(problem) ? undefined : unproved));
+}
+
+/** `unproved` is given when the findings cover only the small positions. */
+function report(
+  conjecture: Conjecture,
+  problem: Problem,
+  findings: Findings,
+  unproved?: { verdict: 'checked' | 'unknown'; reason: string },
+): Proof {
+  function breachAt(piles: Sizes): Breach {
+    const says = evaluate(problem.rule, piles);
+    const word = says === true ? 'losing' : says === false ? 'winning' : String(says);
+    return { position: notationAt(conjecture, piles), says: word };
+  }
+  function obligation(found?: { piles: Sizes }, more?: Partial<Breach>): Obligation {
+    if (found) return { status: 'failed', ...breachAt(found.piles), ...more };
+    return { status: unproved ? 'unknown' : 'held' };
+  }
+
+  const { ends, every, some } = findings;
+  const obligations = {
+    ends: obligation(ends),
+    every: obligation(
+      every,
+      every && {
+        move: every.step.move.write(every.step.amount, every.piles),
+        to: notationAt(conjecture, afterStep(problem, every.piles, every.step)),
+      },
+    ),
+    some: obligation(some, some?.missing === undefined ? {} : { missing: String(some.missing) }),
+  };
+
+  const wrong = firstWrong(problem, findings);
+  if (wrong) {
+    const { position: counterexample, says } = breachAt(wrong);
+    return { verdict: 'refuted', counterexample, says, scope: scopeOf(problem), obligations };
+  }
+  if (unproved) {
+    const upTo = totalTried(problem);
+    const { verdict, reason } = unproved;
+    return { verdict, upTo, reason, scope: scopeOf(problem, upTo), obligations };
+  }
+  if (ends ?? every ?? some) throw new Error('A game’s solution fails its own obligations.');
+  return { verdict: 'proved', scope: scopeOf(problem), obligations };
+}
+
+/**
+ * Where moves only take, the rule is right below the first breach of any obligation, by induction.
+ * So it is right about every option of that position, and must be wrong about the position itself.
+ */
+function firstWrong({ countsUp }: Problem, findings: Findings): Sizes | undefined {
+  if (countsUp) return findings.differs;
+  return [findings.ends, findings.every, findings.some]
+    .flatMap((found) => (found ? [found.piles] : []))
+    .sort((one, other) => (comesBefore(one, other) ? -1 : 1))[0];
+}
+
+function scopeOf({ countsUp, pileCount }: Problem, upTo?: number): string {
+  if (countsUp) return `every number from 0 to ${upTo ?? countsUp.largest}`;
+  const piles = `${NUMBERS[pileCount]} ${pileCount === 1 ? 'pile' : 'piles'}`;
+  if (upTo === undefined) return `${piles} of any size`;
+  return `${piles} of up to ${withCommas(upTo)}${pileCount === 1 ? '' : ' in all'}`;
+}
