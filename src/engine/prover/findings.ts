@@ -1,5 +1,5 @@
 // What the automata and the trial of small positions both report, before it is put into words.
-import type { GameFormulas, MoveFormula } from './conjecture.ts';
+import type { Conjecture, GameFormulas, MoveFormula } from './conjecture.ts';
 import type { Rule } from './formula.ts';
 
 export type Sizes = readonly bigint[];
@@ -7,6 +7,10 @@ export type Sizes = readonly bigint[];
 export interface Problem extends GameFormulas {
   readonly pileCount: number;
   readonly rule: Rule;
+}
+
+export function problemOf({ lettered, rule }: Conjecture): Problem {
+  return { ...lettered.formulas(rule.about), pileCount: lettered.letters.length, rule };
 }
 
 export interface Step {
@@ -31,6 +35,10 @@ export function comesBefore(one: Sizes, other: Sizes): boolean {
   if (gap !== 0n) return gap < 0n;
   const at = one.findIndex((size, place) => size !== other[place]);
   return at >= 0 && (one[at] as bigint) < (other[at] as bigint);
+}
+
+export function earliest(found: readonly (Sizes | undefined)[]): Sizes | undefined {
+  return found.reduce((best, one) => (one && (!best || comesBefore(one, best)) ? one : best));
 }
 
 export function afterStep({ countsUp }: GameFormulas, piles: Sizes, step: Step): bigint[] {

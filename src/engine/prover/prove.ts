@@ -2,16 +2,21 @@
 import { fail, ok, type Result } from '../result.ts';
 import { withCommas } from '../words.ts';
 import type { Breach, Conjecture, Obligation, Proof, ProofBudget } from './conjecture.ts';
-import { afterStep, comesBefore, type Findings, type Problem, type Sizes } from './findings.ts';
+import { withEffort } from './effort.ts';
+import {
+  afterStep,
+  earliest,
+  problemOf,
+  type Findings,
+  type Problem,
+  type Sizes,
+} from './findings.ts';
 import { evaluate, holds } from './formula.ts';
-import { meaninglessWhen, undecidablePart } from './reach.ts';
+import { decideObligations, firstMeeting } from './obligations.ts';
+import { meaninglessWhen, whyUndecidable } from './reach.ts';
 import { firstSmall, totalTried, triesEverything, trySmallPositions } from './trial.ts';
 
 const NUMBERS = 'no one two three four five six seven eight nine ten'.split(' ');
-
-function problemOf({ lettered, rule }: Conjecture): Problem {
-  return { ...lettered.formulas(rule.about), pileCount: lettered.letters.length, rule };
-}
 
 const notationAt = ({ lettered }: Conjecture, piles: Sizes): string =>
   `${lettered.game.name} ${piles.join(' ')}`;
@@ -26,13 +31,20 @@ export function proveConjecture(conjecture: Conjecture, budget: ProofBudget = {}
       `At ${notationAt(conjecture, piles)}, the rule asks for the nim-sum of a negative number, and there is none.`,
     );
 
-  const beyond = undecidablePart(formula);
-  let reason = `The prover cannot follow ${beyond} to every size.`;
-  //AUTOMATA
+  const beyond = whyUndecidable(formula);
+  const decided = beyond
+    ? fail(beyond)
+    : withEffort(budget, (effort) => {
+        const fault = meaningless && firstMeeting(problem, meaningless, effort);
+        return fault
+          ? refuse(fault)
+          : ok(report(conjecture, problem, decideObligations(problem, effort)));
+      });
+  if (decided.ok) return decided.value;
 
   const fault = meaningless && firstSmall(problem, (piles) => holds(meaningless, piles));
   if (fault) return refuse(fault);
-  const unproved = { verdict: beyond ? 'checked' : 'unknown', reason } as const;
+  const unproved = { verdict: beyond ? 'checked' : 'unknown', reason: decided.error } as const;
   const findings = trySmallPositions(problem);
   return ok(report(conjecture, problem, findings, triesEverything(problem) ? undefined : unproved));
 }
@@ -87,9 +99,7 @@ function report(
  */
 function firstWrong({ countsUp }: Problem, findings: Findings): Sizes | undefined {
   if (countsUp) return findings.differs;
-  return [findings.ends, findings.every, findings.some]
-    .flatMap((found) => (found ? [found.piles] : []))
-    .sort((one, other) => (comesBefore(one, other) ? -1 : 1))[0];
+  return earliest([findings.ends?.piles, findings.every?.piles, findings.some?.piles]);
 }
 
 function scopeOf({ countsUp, pileCount }: Problem, upTo?: number): string {

@@ -13,13 +13,18 @@ import {
 } from './formula.ts';
 
 /** The first thing in a formula that no automaton can follow, in words. */
-export function undecidablePart(formula: Formula): string | undefined {
+function undecidablePart(formula: Formula): string | undefined {
   if (isConstant(formula)) return undefined;
   if (formula.kind === 'golden') return 'the golden ratio';
   if (formula.kind === '*' && !isConstant(formula.left) && !isConstant(formula.right))
     return 'a product of piles';
   if (formula.kind === 'mod' && !isConstant(formula.right)) return 'division by a pile';
   return childrenOf(formula).map(undecidablePart).find(Boolean);
+}
+
+export function whyUndecidable(formula: Formula): string | undefined {
+  const part = undecidablePart(formula);
+  return part && `The prover cannot follow ${part} to every size.`;
 }
 
 /** A nim-sum is left out, because its own parts are looked at. */
