@@ -15,6 +15,7 @@ const LAYERS = [
   'games',
   'advice',
   'gameplay',
+  'proving',
   'formats',
   'progress',
   'authoring',

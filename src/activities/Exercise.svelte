@@ -16,6 +16,7 @@
     type Activity,
     type Grade,
     type Response,
+    type Tools,
     type ViewProps,
   } from './activity.ts';
 
@@ -26,13 +27,14 @@
     children: Snippet<[Grade | undefined, Snippet]>;
     /** In place of the model's, where it needs more than plain text. */
     solution?: Snippet;
+    prove?: Tools['prove'];
   }
 
-  let { activity, question, place, help, now = $bindable(), children, solution }: Props = $props();
+  let { activity, question, place, help, now = $bindable(), children, solution, prove }: Props = $props();
 
   let coach = $state.raw<Coach>();
   let hasFailed = $state(false);
-  const tools = $derived({ read: readPosition, coach });
+  const tools = $derived({ read: readPosition, coach, prove });
   const grade = $derived(activity.grade(question, now, tools));
   const asked = $derived(activity.asked?.(question, now));
   const isOriginal = $derived(asked === activity.asked?.(question, activity.blank(question)));

@@ -7,6 +7,8 @@ import type { Place } from '#authoring/place.ts';
 import type { Answer } from '#formats/progress/records.ts';
 import type { Match } from '#gameplay/match.ts';
 import type { Coach } from '#games/definition.ts';
+import type { Question as Claim } from '#engine/prover/conjecture.ts';
+import type { Report } from '#proving/report.ts';
 import type { Mistake } from '#engine/mistakes.ts';
 
 export const VERSION = 2;
@@ -30,6 +32,8 @@ export interface Tools {
   readonly read: (notation: string) => Result<Position>;
   /** Words the grade of a position that the author did not write. A verdict never needs it. */
   readonly coach?: Coach | undefined;
+  /** `reportOn`, or in a page what its worker has found, which is nothing until it has finished. */
+  readonly prove?: ((claim: Claim) => Report | undefined) | undefined;
 }
 
 /** A question is plain data, made once by the exercise's tag. */

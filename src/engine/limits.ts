@@ -15,6 +15,8 @@ export const MOST_OCTAL_DIGITS = 32;
 export const MOST_PARTS = 26;
 /** Of piles in a conjecture. Each one doubles the columns of digits that an automaton can read. */
 export const MOST_LETTERS = 10;
+/** Of characters in a conjecture. */
+export const LONGEST_RULE = 2000;
 export const MOST_TEXT_BYTES = 128 * 1024;
 export const TEXT_LIMIT = '128 KB';
 

@@ -1,5 +1,6 @@
 <!-- A match in play: the board, and the computer taking its turns. -->
 <script lang="ts">
+  import type { Adviser } from '#advice/adviser.ts';
   import type { Cancel } from '#platform/workers.ts';
   import type { Look } from '#games/common/board.ts';
   import GameBoard from '#games/GameBoard.svelte';
@@ -22,9 +23,11 @@
     showTyping?: boolean;
     /** A move for the computer to prefer, in a position that it has lost anyway. */
     scripted?: (() => Move | undefined) | undefined;
+    /** Finds the computer's moves, in place of the engine. */
+    player?: Pick<Adviser, 'move'>;
   }
 
-  const { match, playthrough, onchange, look, suggested, showTyping, scripted }: Props = $props();
+  const { match, playthrough, onchange, look, suggested, showTyping, scripted, player = adviser }: Props = $props();
 
   /** Lets the reader's own move be drawn and seen before the computer starts to think. */
   const PAUSE_MS = 300;
@@ -72,7 +75,7 @@
     let timer = setTimeout(() => {
       const move = scripted?.();
       if (move) return intend({ move });
-      cancel = adviser.move(position, level, turnSeed(match), {
+      cancel = player.move(position, level, turnSeed(match), {
         done: intend,
         failed: (reason) => (trouble = reason),
       });

@@ -7,6 +7,7 @@ export const routes = {
   course: 'course/',
   play: 'play/',
   explorer: 'explore/',
+  prover: 'prove/',
   records: 'records/',
   laboratory: 'steal/',
   glossary: 'glossary/',

@@ -86,6 +86,7 @@ for (const [name, device] of Object.entries({
       'sources/',
       'steal/',
       'explore/',
+      'prove/',
       'records/',
       'puzzles/',
       '404.html',

@@ -1,5 +1,5 @@
 // Reads a rule as a student types it. docs/notation.md gives the language.
-import { MOST_DIGITS } from '../limits.ts';
+import { LONGEST_RULE, MOST_DIGITS } from '../limits.ts';
 import { ok, type Failure } from '../result.ts';
 import { listed, quote, withCommas } from '../words.ts';
 import {
@@ -14,7 +14,6 @@ import {
 } from './formula.ts';
 import { tokensOf, type Token } from './tokens.ts';
 
-export const LONGEST_RULE = 2000;
 const DEEPEST = 40;
 
 /** Underline from `from` up to `to`. They are equal where something is missing at the end. */

@@ -8,7 +8,7 @@ import { blocksIn } from '../../support/docs.ts';
 
 /** These pages show no lesson, so the site's own build has checked them already. */
 const TOOLS =
-  /src.pages.(explore|notebook|offline|paper|play|puzzles|records|steal|worksheet)\.astro$/;
+  /src.pages.(explore|notebook|offline|paper|play|prove|puzzles|records|steal|worksheet)\.astro$/;
 /** A faulty lesson stops the build at its own page, before any island matters. */
 const ALL_BUT_LESSONS = /src.pages.(?!lessons).*\.astro$|src.*\.svelte$/;
 
