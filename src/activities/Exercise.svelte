@@ -30,7 +30,16 @@
     prove?: Tools['prove'];
   }
 
-  let { activity, question, place, help, now = $bindable(), children, solution, prove }: Props = $props();
+  let {
+    activity,
+    question,
+    place,
+    help,
+    now = $bindable(),
+    children,
+    solution,
+    prove,
+  }: Props = $props();
 
   let coach = $state.raw<Coach>();
   let hasFailed = $state(false);

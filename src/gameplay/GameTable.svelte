@@ -27,7 +27,16 @@
     player?: Pick<Adviser, 'move'>;
   }
 
-  const { match, playthrough, onchange, look, suggested, showTyping, scripted, player = adviser }: Props = $props();
+  const {
+    match,
+    playthrough,
+    onchange,
+    look,
+    suggested,
+    showTyping,
+    scripted,
+    player = adviser,
+  }: Props = $props();
 
   /** Lets the reader's own move be drawn and seen before the computer starts to think. */
   const PAUSE_MS = 300;

@@ -43,7 +43,9 @@
 
   async function edit(change: (before: string, hasSelection: boolean) => string): Promise<void> {
     const { selectionStart: from, selectionEnd: to } = box;
-    const head = change(text.slice(0, from), from < to).replace(/ {2}$/, ' ').trimStart();
+    const head = change(text.slice(0, from), from < to)
+      .replace(/ {2}$/, ' ')
+      .trimStart();
     const next = head + text.slice(to);
     if (next.length > LONGEST_RULE) return;
     onchange(next);
@@ -74,8 +76,9 @@
   <label for={id}>{label}</label>
   <div class="box">
     <div class="field" aria-hidden="true">
-      {text.slice(0, slip?.from)}{#if slip}<u>{text.slice(slip.from, slip.to) || '\u00a0\u00a0'}</u
-        >{text.slice(slip.to)}{/if}&ZeroWidthSpace;
+      {text.slice(0, slip?.from)}{#if slip}<u>
+          {text.slice(slip.from, slip.to) || '\u00a0\u00a0'}
+        </u>{text.slice(slip.to)}{/if}&ZeroWidthSpace;
     </div>
     <textarea
       {id}

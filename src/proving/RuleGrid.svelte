@@ -24,7 +24,8 @@
   const subject = $derived(`${lettered.notation} ${about} ${rest}`);
   let found: { subject: string; rows: ReturnType<typeof smallPositions> } | undefined;
   const rows = $derived.by(() => {
-    if (found?.subject !== subject) found = { subject, rows: smallPositions(lettered, about, rest) };
+    if (found?.subject !== subject)
+      found = { subject, rows: smallPositions(lettered, about, rest) };
     return found.rows;
   });
 

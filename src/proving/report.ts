@@ -92,7 +92,8 @@ function verdictInWords(proof: Proof, game: Lettered, about: About): [string, st
 
 export function reportOn(question: Question, budget?: ProofBudget): Report {
   const proved = prove(question, budget);
-  if (!proved.ok) return { verdict: 'unread', headline: 'Not read', text: proved.error, lights: [] };
+  if (!proved.ok)
+    return { verdict: 'unread', headline: 'Not read', text: proved.error, lights: [] };
   const { about } = question;
   const proof = proved.value;
   const game = unwrap(readLettered(question.position));

@@ -25,7 +25,8 @@ function oracle(about: About): (position: Position) => Truth {
   const [search, searchValue] = [createSearch(BUDGET), createValueSearch(BUDGET)];
   return (position) => {
     if (about === 'losing') {
-      const outcome = position.game.theory?.outcome(position.state) ?? search.solve(position).outcome;
+      const outcome =
+        position.game.theory?.outcome(position.state) ?? search.solve(position).outcome;
       return outcome === 'unknown' ? undefined : outcome === 'loss';
     }
     const part = asPart(position);

@@ -130,7 +130,8 @@
     {/if}
   {/snippet}
   {#snippet solution()}
-    One true rule is <b>{answer}</b>.
+    {own ? `Taking ${/:(\S+)/.exec(question.position)?.[1]}, one` : 'One'} true rule is
+    <b>{answer}</b>.
   {/snippet}
 </Exercise>
 

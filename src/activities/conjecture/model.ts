@@ -29,7 +29,11 @@ export interface Guess extends Response {
 
 export function claimOf({ position, about, own }: Question, { rule, amounts }: Guess): Claim {
   const set = amounts.match(/[\d.-]+/g);
-  return { position: own ? position.replace(/:\S+/, () => `:${set ?? ''}`) : position, about, rule };
+  return {
+    position: own ? position.replace(/:\S+/, () => `:${set ?? ''}`) : position,
+    about,
+    rule,
+  };
 }
 
 export const activity: Activity<Question, Guess> = {

@@ -120,7 +120,11 @@
       </tbody>
     </table>
     <div class="controls">
-      <Button primary disabled={done === columns.length} onclick={() => onchange({ fed: done + 1 })}>
+      <Button
+        primary
+        disabled={done === columns.length}
+        onclick={() => onchange({ fed: done + 1 })}
+      >
         Feed a column
       </Button>
       <Button disabled={done === columns.length} onclick={() => onchange({ fed: columns.length })}>

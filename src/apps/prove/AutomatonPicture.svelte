@@ -22,7 +22,16 @@
   role="img"
   aria-label="The automaton. The table below has the same states and arrows."
 >
-  <marker {id} viewBox="0 0 8 8" refX="7" refY="4" markerWidth="9" markerHeight="9" markerUnits="userSpaceOnUse" orient="auto">
+  <marker
+    {id}
+    viewBox="0 0 8 8"
+    refX="7"
+    refY="4"
+    markerWidth="9"
+    markerHeight="9"
+    markerUnits="userSpaceOnUse"
+    orient="auto"
+  >
     <path class="head" d="M0 0 8 4 0 8z" />
   </marker>
   <path class="arrow" d="M{startX - 55},{startY}h{53 - RADIUS}" marker-end="url(#{id})" />

@@ -50,7 +50,9 @@
         <p>
           {drawn.result?.error ??
             drawn.failure ??
-            (question ? 'Building the automaton…' : 'Write a rule, and its automaton appears here.')}
+            (question
+              ? 'Building the automaton…'
+              : 'Write a rule, and its automaton appears here.')}
         </p>
       {/if}
     </div>

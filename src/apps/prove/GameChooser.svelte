@@ -49,7 +49,10 @@
     );
     const chosen = next.aim === 'misere' && misere?.ok ? misere : plain;
     if (chosen?.ok)
-      onchange({ position: chosen.value.notation, about: next.aim === 'value' ? 'value' : 'losing' });
+      onchange({
+        position: chosen.value.notation,
+        about: next.aim === 'value' ? 'value' : 'losing',
+      });
   }
 
   function chooseGame(word: string): void {

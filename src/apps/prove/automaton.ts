@@ -74,7 +74,13 @@ export function pictureOf({ states }: Drawing): Picture | undefined {
         const way = start[1] > 0 ? Math.PI / 2 : -Math.PI / 2;
         const [leave, enter] = [way - 0.5, way + 0.5];
         const path = `M${step(start, leave, RADIUS)}C${step(start, leave, 60)} ${step(start, enter, 60)} ${step(start, enter, RADIUS + 2)}`;
-        return { from, to, path, lines, at: step(start, way, 48 + (lines.length * LINE_HEIGHT) / 2) };
+        return {
+          from,
+          to,
+          path,
+          lines,
+          at: step(start, way, 48 + (lines.length * LINE_HEIGHT) / 2),
+        };
       }
       const heading = Math.atan2(end[1] - start[1], end[0] - start[0]);
       const length = Math.hypot(end[1] - start[1], end[0] - start[0]);
