@@ -51,6 +51,7 @@
     text-transform: none;
   }
   .label {
+    padding-top: 0.3rem;
     overflow-wrap: anywhere;
   }
 </style>

@@ -39,6 +39,7 @@
   const id = $props.id();
 
   let box: HTMLTextAreaElement;
+  let isUntucked = $state(false);
   const slip = $derived(read && 'from' in read ? read : undefined);
 
   async function edit(change: (before: string, hasSelection: boolean) => string): Promise<void> {
@@ -70,8 +71,6 @@
   }
 </script>
 
-{#snippet keypad()}<Keypad {letters} {hasNimSum} onpiece={add} onrubout={rubOut} />{/snippet}
-
 <div class="live-only">
   <label for={id}>{label}</label>
   <div class="box">
@@ -99,13 +98,18 @@
   </div>
   <div id="{id}-under">{@render children()}</div>
   {#if isTucked}
-    <details>
-      <summary>Build it from buttons</summary>
-      {@render keypad()}
-    </details>
-  {:else}
-    {@render keypad()}
+    <button
+      type="button"
+      class="as-link"
+      aria-expanded={isUntucked}
+      onclick={() => (isUntucked = !isUntucked)}
+    >
+      Build it from buttons
+    </button>
   {/if}
+  <div hidden={isTucked && !isUntucked}>
+    <Keypad {letters} {hasNimSum} onpiece={add} onrubout={rubOut} />
+  </div>
 </div>
 
 <style>
@@ -133,6 +137,9 @@
     background: none;
     overflow: hidden;
     resize: none;
+  }
+  .as-link {
+    padding-block: 0.3rem;
   }
   u {
     background: var(--going);

@@ -1,5 +1,6 @@
 <!-- The true colours or values of the small positions, with a rule painted over them. -->
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { indices } from '#engine/iterables.ts';
   import type { Lettered } from '#engine/prover/conjecture.ts';
   import { evaluate, type About, type Rule } from '#engine/prover/formula.ts';
@@ -11,23 +12,18 @@
     about: About;
     rule: Rule | undefined;
     /** The sizes of the piles after the first two. */
-    others?: readonly number[];
-    onothers?: (others: number[]) => void;
+    others: readonly number[];
+    onothers: (others: number[]) => void;
   }
 
-  let { lettered, about, rule, others = $bindable([]), onothers }: Props = $props();
+  const { lettered, about, rule, others, onothers }: Props = $props();
 
   const { letters } = $derived(lettered);
   const isLine = $derived(letters.length === 1);
   const rest = $derived(letters.slice(2).map((_, at) => others[at] ?? (at === 0 ? 1 : 0)));
   // A string, so that typing a rule does not set off the search again.
   const subject = $derived(`${lettered.notation} ${about} ${rest}`);
-  let found: { subject: string; rows: ReturnType<typeof smallPositions> } | undefined;
-  const rows = $derived.by(() => {
-    if (found?.subject !== subject)
-      found = { subject, rows: smallPositions(lettered, about, rest) };
-    return found.rows;
-  });
+  const rows = $derived((void subject, untrack(() => smallPositions(lettered, about, rest))));
 
   const inWords = (truth: Truth): string =>
     typeof truth === 'boolean' ? (truth ? 'losing' : 'winning') : String(truth ?? 'unknown');
@@ -35,11 +31,6 @@
   function signOf(truth: Truth): string {
     if (truth === undefined) return '?';
     return typeof truth === 'bigint' ? String(truth) : truth ? 'L' : 'W';
-  }
-
-  function resize(at: number, size: number): void {
-    if (onothers) onothers(rest.with(at, size));
-    else others = rest.with(at, size);
   }
 </script>
 
@@ -96,7 +87,7 @@
           value={size}
           least={0}
           most={SIDE - 1}
-          onchange={(next) => resize(at, next)}
+          onchange={(next) => onothers(rest.with(at, next))}
         />
       {/each}
     </div>
@@ -105,9 +96,9 @@
     {#if about === 'losing'}
       <span><span class="square win">W</span> winning</span>
       <span><span class="square loss">L</span> losing</span>
-      <span><span class="square ringed"></span> you call it losing</span>
+      {#if rule}<span><span class="square ringed"></span> you call it losing</span>{/if}
     {/if}
-    <span><span class="square mistaken"></span> your rule is wrong</span>
+    {#if rule}<span><span class="square mistaken"></span> your rule is wrong</span>{/if}
   </p>
 </div>
 
@@ -178,6 +169,10 @@
     align-items: center;
     justify-content: center;
     gap: 0.4rem 1rem;
+  }
+  .key {
+    align-content: start;
+    min-height: 3.1rem;
   }
   .key > span {
     gap: 0.5rem;

@@ -2,7 +2,6 @@
 import type { Position } from '#engine/game.ts';
 import type { Conjecture, Lettered } from '#engine/prover/conjecture.ts';
 import { evaluate, type About } from '#engine/prover/formula.ts';
-import { capitalised } from '#engine/words.ts';
 import { readLettered } from '#games/lettered.ts';
 
 export const sizesIn = ({ letters }: Lettered, notation: string): bigint[] =>
@@ -37,6 +36,8 @@ export function leadIn(lettered: Lettered, about: About): string {
   const isValue = about === 'value';
   if (isCount(lettered))
     return `Once ${letters} is said, ${isValue ? 'the value is' : 'the next player loses exactly when'}`;
-  const name = letters.length > 1 ? `the position ${letters.join('-')}` : `a pile of ${letters}`;
-  return isValue ? `The value of ${name} is` : `${capitalised(name)} is losing exactly when`;
+  const isOne = letters.length === 1;
+  const name = isOne ? `A pile of ${letters}` : `Piles ${letters.join(', ')}`;
+  if (isValue) return `${name} ${isOne ? 'has' : 'have'} the value`;
+  return `${name} ${isOne ? 'is' : 'are'} losing exactly when`;
 }

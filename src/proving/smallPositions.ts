@@ -16,7 +16,7 @@ export interface Cell {
 
 export const SIDE = 8;
 /** One pile is shown in rows of ten. */
-export const ROW = 10;
+const ROW = 10;
 const ROWS = 4;
 /** The page's own thread does this, so it must stay brief. */
 const BUDGET = { seed: 1, nodes: 60_000 };

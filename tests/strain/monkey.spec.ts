@@ -14,7 +14,7 @@ const GAMES = [
 ].map((position) => `play/#${position}`);
 
 function actionsOn(path) {
-  if (/^(play|notebook|explore|records|puzzles|steal|worksheet)\/$/.test(path)) return 240;
+  if (/^(play|notebook|explore|prove|records|puzzles|steal|worksheet)\/$/.test(path)) return 240;
   return ONE_OF_EACH_KIND.includes(path) || GAMES.includes(path) ? 72 : 24;
 }
 

@@ -251,6 +251,21 @@ const players = {
     );
   },
 
+  async conjecture(hand, scope) {
+    const { own, position, letters, answer } = await questionOf(scope);
+    if (own) await hand.type(scope.getByLabel('A move may take'), /:(\S+)/.exec(position)[1]);
+    await hand.press(button(scope, 'Build it from buttons'));
+    for (const key of [letters[0], '=', '9', 'Rub out', '1'])
+      await hand.press(button(scope, key));
+    await expect(scope.locator('textarea')).toHaveValue(`${letters[0]} = 1`);
+    await hand.press(button(scope, 'Check'));
+    await expect(feedback(scope)).toContainText('No counter-example is smaller.');
+    await expect(scope.locator('.board')).toBeVisible();
+    await hand.type(scope.locator('textarea'), answer);
+    await hand.press(button(scope, 'Check'));
+    await expectRight(scope);
+  },
+
   async sceptic(hand, scope) {
     await argue(hand, scope, await questionOf(scope));
     await expect(scope.locator('.speech')).toContainText('I am convinced.');

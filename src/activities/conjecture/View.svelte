@@ -19,6 +19,7 @@
   /** The last press of Check, until the answer changes. */
   let press = $state.raw<{ key: string }>();
   let probe = $state.raw<Probe>({});
+  let others = $state.raw<number[]>([]);
   /** Null where it failed to load. */
   let workings = $state.raw<typeof import('./workings.ts') | null>();
 
@@ -90,6 +91,8 @@
         <workings.RuleGrid
           lettered={game.value}
           {about}
+          {others}
+          onothers={(sizes) => (others = sizes)}
           rule={read?.ok ? read.value.rule : undefined}
         />
       {:else if game && !game.ok && now.amounts && !read}

@@ -20,8 +20,6 @@
   const { drawing, feed, fed, onchange }: Props = $props();
 
   const USUAL_NUMBERS = [5n, 5n, 0n, 3n, 3n, 0n, 6n, 6n, 0n, 1n, 1n];
-  /** Of states times columns. */
-  const MOST_TABLED = 1024;
   const COLUMNS_IN_SIGHT = 10;
 
   const { states, readsValue } = $derived(drawing);
@@ -69,39 +67,37 @@
         ? 'each of '
         : ''}{listed(names)}.
     </p>
-    {#if states.length * 2 ** names.length <= MOST_TABLED}
-      <details open={!picture && states.length <= 12}>
-        <summary>The automaton as a table</summary>
-        <table class="states">
-          <thead>
-            <tr>
-              <th scope="col">State</th>
-              <th scope="col">Says</th>
-              <th scope="col">Next state</th>
+    <details open={!picture && states.length <= 12}>
+      <summary>The automaton as a table</summary>
+      <table class="states">
+        <thead>
+          <tr>
+            <th scope="col">State</th>
+            <th scope="col">Says</th>
+            <th scope="col">Next state</th>
+          </tr>
+        </thead>
+        <tbody>
+          {#each states as state, index (index)}
+            <tr aria-current={index === here ? 'step' : undefined}>
+              <th scope="row">{index + 1}</th>
+              <td>{state.accepts ? 'yes' : 'no'}</td>
+              <td>
+                {#each exitsOf(state) as [to, leading] (to)}
+                  <p><b>{to + 1}</b> after {listed(leading, 'or')}</p>
+                {/each}
+              </td>
             </tr>
-          </thead>
-          <tbody>
-            {#each states as state, index (index)}
-              <tr aria-current={index === here ? 'step' : undefined}>
-                <th scope="row">{index + 1}</th>
-                <td>{state.accepts ? 'yes' : 'no'}</td>
-                <td>
-                  {#each exitsOf(state) as [to, leading] (to)}
-                    <p><b>{to + 1}</b> after {listed(leading, 'or')}</p>
-                  {/each}
-                </td>
-              </tr>
-            {/each}
-          </tbody>
-        </table>
-      </details>
-    {/if}
+          {/each}
+        </tbody>
+      </table>
+    </details>
   </div>
   <div class="stack">
     <TextForm
-      label="Numbers for {listed(names)}"
+      label="Choose {listed(names)}"
       action="Load"
-      text={numbers.join(' ')}
+      text={numbers.join(', ')}
       onsubmit={setNumbers}
     />
     <table class="digits">
@@ -168,7 +164,7 @@
   }
   .read {
     color: var(--ink-soft);
-    text-decoration: line-through;
+    font-weight: 350;
   }
   .next {
     background: var(--wash);

@@ -18,7 +18,7 @@
 
 <svg
   viewBox={picture.viewBox}
-  style:max-width="{width / 11}rem"
+  style:max-width="{width / 13}rem"
   role="img"
   aria-label="The automaton. The table below has the same states and arrows."
 >

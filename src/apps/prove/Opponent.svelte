@@ -30,7 +30,7 @@
   const match = $derived(begun ?? newMatch(unwrap(lettered.at(opening))));
   const playthrough = $derived(unwrap(playthroughOf(match, readPosition)));
   const undone = $derived(stepped(match, -1));
-  const sizes = $derived(lettered.pilesOf(playthrough.start).join(' '));
+  const sizes = $derived(lettered.pilesOf(playthrough.start).join(', '));
 
   function setSizes(typed: string): string | undefined {
     const start = readSizes(lettered, typed);
@@ -48,7 +48,7 @@
       {question.about === 'value' ? 'the value 0' : 'a position that you call losing'}.
     </p>
     <TextForm
-      label="Start from any {letters.join(' ')}, with up to 100 digits"
+      label="Start from any {letters.join(', ')}"
       action="Set up"
       text={sizes}
       onsubmit={setSizes}

@@ -10,6 +10,7 @@ import { createSearch } from '#engine/search.ts';
 import { createValueSearch } from '#engine/values.ts';
 import { parsePosition } from '#games/notation.ts';
 import { readStateLink } from '#platform/links/stateLink.ts';
+import { reportOn } from '#proving/report.ts';
 import releasedLinks from '../../fixtures/links/figures-v1.json' with { type: 'json' };
 import released from '../../fixtures/progress/exercises-v1.json' with { type: 'json' };
 import current from '../../fixtures/progress/exercises-v2.json' with { type: 'json' };
@@ -23,6 +24,7 @@ const EXERCISES = await Promise.all(
     const { question } = props;
     const tools = {
       read: parsePosition,
+      prove: reportOn,
       coach: question.coach && (await loadCoach(question.coach)),
     };
     return { name: `${lesson}/${id}`, kind, activity, question, tools };
@@ -91,6 +93,16 @@ const ANSWERS = {
   },
   choice: ({ options }) => options.map(({ right }, picked) => [{ picked }, right]),
   sceptic: scepticAnswers,
+  conjecture({ position, letters: [first], answer }) {
+    const fields = { amounts: /:(\S+)/.exec(position)?.[1] ?? '', checked: true };
+    return [
+      [answer, true],
+      [`not not (${answer.toUpperCase()}) && 2${first} ≥ ${first}`, true],
+      [`not (${answer})`, false],
+      [`(${answer}) and ${first} < 80`, false],
+      [`${answer} or`, false],
+    ].map(([rule, isRight]) => [{ ...fields, rule }, isRight]);
+  },
   pairing: ({ example }) => [
     [{ pairs: example, checked: true }, true],
     [{ pairs: [], checked: true }, false],
@@ -217,7 +229,7 @@ test.each([...released, ...current])('the stored answer “$words” opens as it
   for (const stored of [attempt.state, stateIn(attempt.link)]) {
     const response = opened(exercise, stored);
     // A stored answer is restored before any coach has been loaded.
-    const grade = activity.grade(question, response, { read: parsePosition });
+    const grade = activity.grade(question, response, { ...tools, coach: undefined });
     expect(answerOf(grade, activity.describe(question, response, tools))).toEqual({
       outcome: attempt.outcome,
       words: attempt.words,

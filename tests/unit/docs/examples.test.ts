@@ -16,6 +16,7 @@ import { facts } from '#authoring/facts.ts';
 import { COMPONENTS } from '#authoring/vocabulary.ts';
 import { readMatchLink } from '#gameplay/matchLink.ts';
 import { readLink as readExplorerLink } from '#apps/explore/link.ts';
+import { readLink as readProverLink } from '#apps/prove/link.ts';
 import { cli, root } from '../../support/cli.ts';
 import { AMPLE } from '../../support/games.ts';
 import { blocksIn, codeIn, DOCS, readDoc, tableIn } from '../../support/docs.ts';
@@ -32,6 +33,7 @@ test.each(
   Object.entries({
     play: readMatchLink,
     explore: readExplorerLink,
+    prove: readProverLink,
     worksheet: readSheetLink,
     paper: readBlankLink,
   }),
