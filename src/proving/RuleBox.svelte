@@ -61,7 +61,7 @@
   /** Takes back what one button adds. */
   const rubOut = (): unknown =>
     edit((before, hasSelection) =>
-      hasSelection ? before : before.replace(/(odd|even|min|max)\($| *(mod|and|x?or|not|.) *$/, ''),
+      hasSelection ? before : before.replace(/((odd|even|min|max)\(|mod|and|x?or|not|\S) *$/, ''),
     );
 
   function onkeydown(event: KeyboardEvent): void {

@@ -1,8 +1,9 @@
 <script lang="ts">
   import { asking } from '#gameplay/asking.svelte.ts';
+  import { address, routes } from '#platform/address.ts';
   import { announce } from '#platform/announce.ts';
+  import { encodePart, LINK_VERSION } from '#platform/links/fragment.ts';
   import { COULD_NOT_RUN } from '#platform/workers.ts';
-  import type { Probe } from '#proving/Lights.svelte';
   import type { Report } from '#proving/report.ts';
   import RuleBox from '#proving/RuleBox.svelte';
   import Button from '#ui/Button.svelte';
@@ -18,7 +19,7 @@
   let now = $derived(activity.blank(question));
   /** The last press of Check, until the answer changes. */
   let press = $state.raw<{ key: string }>();
-  let probe = $state.raw<Probe>({});
+  let move = $state<string>();
   let others = $state.raw<number[]>([]);
   /** Null where it failed to load. */
   let workings = $state.raw<typeof import('./workings.ts') | null>();
@@ -59,8 +60,15 @@
   });
   const report = $derived(proving.result?.key === key ? proving.result.report : undefined);
 
+  const link = $derived(
+    [claim.position, `${about}=${claim.rule}`, 'check=on', `v=${LINK_VERSION}`]
+      .map(encodePart)
+      .join('&'),
+  );
+
   function edit(changes: Partial<Guess>): void {
-    [now, press, probe] = [{ ...now, ...changes, checked: false }, undefined, {}];
+    now = { ...now, ...changes, checked: false };
+    press = move = undefined;
   }
 
   const check = (): void => void (press = { key });
@@ -123,13 +131,24 @@
       <Feedback tone={grade.verdict === 'unknown' ? 'note' : grade.verdict}>
         <Words text={grade.text} />
       </Feedback>
-      <workings.Lights conjecture={read.value} {report} {probe} onprobe={(to) => (probe = to)} />
+      {const breach = $derived(report.lights.find(({ name }) => name === report.first)?.breach)}
+      {#if breach}
+        <workings.Counterexample
+          conjecture={read.value}
+          {breach}
+          {move}
+          onchange={(tried) => (move = tried)}
+        />
+      {/if}
       {#if !own && grade.verdict === 'wrong'}
         <details>
           <summary>Paint it over the small positions</summary>
           {@render grid()}
         </details>
       {/if}
+      <a class="label live-only outside-embed" href={address(routes.prover, link)}>
+        Open this rule in the prover
+      </a>
     {/if}
   {/snippet}
   {#snippet solution()}
@@ -152,6 +171,9 @@
   .amounts input {
     flex: 1;
     min-width: 0;
+  }
+  a {
+    width: fit-content;
   }
   .controls {
     align-items: center;

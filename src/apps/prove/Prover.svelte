@@ -6,7 +6,6 @@
   import { readConjecture, readLettered } from '#games/lettered.ts';
   import { addressBar } from '#platform/addressBar.ts';
   import { announce } from '#platform/announce.ts';
-  import Lights from '#proving/Lights.svelte';
   import { leadIn } from '#proving/naming.ts';
   import { prover } from '#proving/prover.ts';
   import Reading from '#proving/Reading.svelte';
@@ -18,6 +17,7 @@
   import Words from '#ui/Words.svelte';
   import Belief from './Belief.svelte';
   import GameChooser from './GameChooser.svelte';
+  import Lights from './Lights.svelte';
   import { OPENING, readLink, writeLink, type Sitting } from './link.ts';
   import Opponent from './Opponent.svelte';
 
@@ -118,12 +118,7 @@
         <h2>{report.headline}</h2>
         <p><Words text={report.text} /></p>
       </div>
-      <Lights
-        {conjecture}
-        {report}
-        probe={now}
-        onprobe={({ light, move }) => change({ light, move })}
-      />
+      <Lights {conjecture} {report} light={now.light} move={now.move} onchange={change} />
       {#if report.verdict === 'proved'}
         <hr />
         <Opponent
