@@ -1,6 +1,6 @@
 <!-- Where a light fails, on a board. Any move can be tried, and is judged by the student's rule. -->
 <script lang="ts">
-  import { play } from '#engine/game.ts';
+  import { asPart, play } from '#engine/game.ts';
   import type { Conjecture } from '#engine/prover/conjecture.ts';
   import { unwrap } from '#engine/result.ts';
   import GameBoard from '#games/GameBoard.svelte';
@@ -24,13 +24,15 @@
   let element: HTMLElement;
   const { lettered } = $derived(conjecture);
   const start = $derived(unwrap(lettered.at(sizesIn(lettered, breach.position))));
-  const isOver = $derived(start.game.ending(start.state) !== undefined);
+  // A value belongs to the game in which a losing move is forbidden.
+  const { game } = $derived((conjecture.rule.about === 'value' && asPart(start)) || start);
+  const isOver = $derived(game.ending(start.state) !== undefined);
   const played = $derived(move ? play(start, move) : undefined);
   const left = $derived(played?.ok ? played.value : undefined);
 
   function onmove(words: string): string | undefined {
     if (left) return 'Take your move back first.';
-    const read = start.game.readMove(start.state, words);
+    const read = game.readMove(start.state, words);
     if (!read.ok) return read.error;
     onchange(read.value);
     announce(leftInWords(conjecture, unwrap(play(start, read.value))));

@@ -61,11 +61,13 @@
 <style>
   .keys {
     display: flex;
+    flex-wrap: wrap;
     gap: 3px;
     margin-top: 3px;
   }
   button {
     flex: 1;
+    min-width: 1.5rem;
     height: 2.3rem;
     border-radius: 6px;
     background: var(--wash);

@@ -23,6 +23,7 @@
           {:else if tag === 'mn'}<mn>{text}</mn>
           {:else if tag === 'mtext'}<mtext>{text}</mtext>
           {:else if /[a-z]/.test(text)}<mo lspace="0.35em" rspace="0.35em">{text}</mo>
+          {:else if /[=≠<≤>≥+−⊕]/.test(text)}<mo lspace="0.25em" rspace="0.25em">{text}</mo>
           {:else}<mo stretchy="false">{text}</mo>{/if}
         {/each}
       </math>

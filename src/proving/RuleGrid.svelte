@@ -99,6 +99,9 @@
       {#if rule}<span><span class="square ringed"></span> you call it losing</span>{/if}
     {/if}
     {#if rule}<span><span class="square mistaken"></span> your rule is wrong</span>{/if}
+    {#if rows.flat().some(({ truth }) => truth === undefined)}<span>
+        ? is too large to work out here
+      </span>{/if}
   </p>
 </div>
 

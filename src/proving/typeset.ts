@@ -33,6 +33,9 @@ const BRACKETED: Record<string, readonly string[]> = {
 /** a − b + c is read from the left by everybody. */
 const CHAINS = ['++', '+-', '-+', '--', '**', 'xorxor'];
 
+/** Past this many marks, a line may also break at a sign. */
+const LONG_CLAUSE = 6;
+
 const sign = (text: string): Mark => ({ tag: 'mo', text: SIGNS[text] ?? text });
 const word = (text: string): Mark => ({ tag: 'mtext', text });
 const bracketed = (marks: Mark[]): Mark[] => [sign('('), ...marks, sign(')')];
@@ -78,8 +81,9 @@ export function marksOf(formula: Formula, letters: readonly string[]): Mark[] {
 export function clausesOf(marks: readonly Mark[]): Mark[][] {
   const clauses: Mark[][] = [[]];
   for (const mark of marks) {
-    clauses.at(-1)?.push(mark);
-    if (mark.text === 'and' || mark.text === 'or') clauses.push([]);
+    const length = clauses.at(-1)?.push(mark) ?? 0;
+    if (/^(and|or)$/.test(mark.text) || (length > LONG_CLAUSE && /[=≠<≤>≥+−⊕]/.test(mark.text)))
+      clauses.push([]);
   }
   return clauses;
 }
