@@ -62,8 +62,7 @@ test.describe(() => {
     await page.getByLabel('Amounts').fill('1..3');
     await button(page, 'Set').tap();
     await page.getByLabel('A rule for').selectOption('Who loses, in misère play');
-    for (const name of ['n', 'mod', '4', '=', '1', 'Prove it'])
-      await button(page, name).tap();
+    for (const name of ['n', 'mod', '4', '=', '1', 'Prove it']) await button(page, name).tap();
     await expect(verdict(page)).toContainText('true for one pile of any size');
     await page.getByText('Why should I believe it?').tap();
     await page.getByText('The automaton as a table').tap();

@@ -256,8 +256,7 @@ const players = {
     const { own, position, letters, answer } = await questionOf(scope);
     if (own) await hand.type(scope.getByLabel('A move may take'), /:(\S+)/.exec(position)[1]);
     await hand.press(button(scope, 'Build it from buttons'));
-    for (const key of [letters[0], '=', '9', 'Rub out', '1'])
-      await hand.press(button(scope, key));
+    for (const key of [letters[0], '=', '9', 'Rub out', '1']) await hand.press(button(scope, key));
     await expect(scope.locator('textarea')).toHaveValue(`${letters[0]} = 1`);
     await hand.press(button(scope, 'Check'));
     await expect(feedback(scope)).toContainText('No counter-example is smaller.');

@@ -11,7 +11,7 @@ export const LINE_HEIGHT = 14;
 const MOST_DRAWN = 6;
 const MOST_NAMED = 4;
 
-export interface Arrow {
+interface Arrow {
   readonly from: number;
   readonly to: number;
   readonly path: string;
