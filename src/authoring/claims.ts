@@ -1,14 +1,17 @@
-// What an author may claim of a position, in a <Claim> or a false <Line>, and how it is checked.
+// What an author may claim of a position or a rule, in a <Claim> or a false <Line>, and how it is checked.
 import * as v from 'valibot';
 import { answerBySearch, type Answer } from '#engine/answer.ts';
 import { expertAnswer } from '#advice/experts.ts';
 import { nimSum, powersIn } from '#engine/binary.ts';
 import { after, formatPosition, partsOf, pilesOf, type Position } from '#engine/game.ts';
+import { verdictInWords } from '#engine/prover/wording.ts';
 import type { Budget } from '#engine/search.ts';
 import { listed } from '#engine/words.ts';
 import { wordOf } from '#games/definition.ts';
 import { winningChain } from '#games/hex/board.ts';
 import { chainOnSquares } from '#games/hex/squares.ts';
+import { readLettered } from '#games/lettered.ts';
+import { prove } from '#games/prove.ts';
 import { flag, position, whole } from './props.ts';
 
 const MOST_MOVES_TRIED = 2000;
@@ -153,4 +156,32 @@ function faultInChain({ game, state }: Position, { chain, squares }: Claim): Fau
   const owner = find(board, 'first') ? 'white' : find(board, 'second') ? 'black' : 'none';
   if (owner === chain) return undefined;
   return owner === 'none' ? 'Nobody has a chain.' : `There is a ${owner} chain.`;
+}
+
+/** A claim about piles of every size. Its positions have letters, and are separated by "|". */
+export const ruleClaimProps = {
+  position: v.string(),
+  losing: v.optional(v.string()),
+  value: v.optional(v.pipe(v.union([v.string(), v.number()]), v.transform(String))),
+  refutedBy: v.optional(position),
+};
+
+type RuleClaim = v.InferOutput<v.ObjectSchema<typeof ruleClaimProps, undefined>>;
+
+export const claimsARule = (props: Record<string, unknown>): boolean =>
+  'losing' in props || readLettered(String(props.position).split('|')[0] as string).ok;
+
+/** A rule that could only be checked on small positions fails, like any other unproved claim. */
+export function faultInRule({ position: lettered, losing, value, refutedBy }: RuleClaim): Fault {
+  const rule = losing ?? value;
+  if (rule === undefined || (losing !== undefined && value !== undefined))
+    return 'Give either "losing" or "value".';
+  const about = losing === undefined ? 'value' : 'losing';
+  const proof = prove({ position: lettered, about, rule });
+  if (!proof.ok) return proof.error;
+  const found = proof.value;
+  const holds = refutedBy
+    ? found.verdict === 'refuted' && found.counterexample === formatPosition(refutedBy)
+    : found.verdict === 'proved';
+  return holds ? undefined : verdictInWords(found, about);
 }

@@ -23,6 +23,13 @@ nim-and-hex solve [POSITION] [--json] [--outcome] [--seconds S]
     --outcome says only who wins.
     --seconds limits a search, where there is no formula (default 10).
 
+nim-and-hex prove POSITION --losing RULE [--json] [--seconds S]
+nim-and-hex prove POSITION --value EXPRESSION [--json] [--seconds S]
+    Proves a rule for piles of every size, or gives its smallest counter-example.
+    The position has a letter for each pile.
+    --losing claims that the player to move loses exactly when the rule holds.
+    --value claims that the expression is the Grundy value.
+
 nim-and-hex prove POSITION --pairs PAIRS [--json] [--seconds S]
     Checks a Hex strategy against every reply: that the player who is not to move
     wins by always answering in the same pair. If not, it names the cells that cut it.
@@ -52,6 +59,7 @@ nim-and-hex --help | --version
 Examples:
     nim-and-hex solve 1-3-6-11
     nim-and-hex solve nim misere 1 3 5 7 --json
+    nim-and-hex prove "nim a b c" --losing "a xor b xor c = 0"
     nim-and-hex prove "hex 3 b2" --pairs "b1-c1 a3-b3"
 `;
 

@@ -1,79 +1,69 @@
-import { otherSeat } from '#engine/playthrough.ts';
+import type { Question } from '#engine/prover/conjecture.ts';
+import { proveConjecture } from '#engine/prover/prove.ts';
+import { breachesInWords, verdictInWords } from '#engine/prover/wording.ts';
 import { fail, mapped, type Result } from '#engine/result.ts';
-import { listed, quote } from '#engine/words.ts';
-import { formatPosition, type Position } from '#engine/game.ts';
-import { cellName } from '#games/hex/board.ts';
-import { checkPairing, readPairs, type CellPair } from '#games/hex/pairing.ts';
-import { asHex, hexRules, swapChance, type HexState } from '#games/hex/rules.ts';
-import { COLOURS } from '#games/hex/view.ts';
-import { parsePosition } from '#games/notation.ts';
+import { quote } from '#engine/words.ts';
+import { readConjecture } from '#games/lettered.ts';
 import { readArguments, readSeconds, UsageError } from './input.ts';
+import { provePairs } from './provePairs.ts';
 
-/** The field names are public: docs/notation.md lists them. */
-type Report =
-  | { verdict: 'proved' }
-  | { verdict: 'refuted'; attack: string[] }
-  | { verdict: 'unknown'; reason: string };
+/** The field names of a report are public: docs/notation.md lists them. */
+type Finding = Result<{ report: object; words: string }> & { pointer?: string };
 
-interface Claim {
-  readonly position: Position<HexState>;
-  readonly pairs: CellPair[];
-}
+const CLAIMS = ['losing', 'value', 'pairs'] as const;
+/** A longer rule would wrap, and the marks under it would point at nothing. */
+const WIDEST_POINTER = 76;
 
-/** Returns 0 for any verdict, and 1 if the position or the pairs cannot be read. */
+/** Returns 0 for any verdict, and 1 if the position or the claim cannot be read. */
 export function prove(args: string[]): number {
   const { positionals: words, values } = readArguments(args, {
+    losing: { type: 'string' },
+    value: { type: 'string' },
     pairs: { type: 'string' },
     json: { type: 'boolean' },
     seconds: { type: 'string', default: '10' },
   });
   const seconds = readSeconds(values.seconds);
-  if (words.length === 0 || values.pairs === undefined) {
+  const [about, another] = CLAIMS.filter((name) => values[name] !== undefined);
+  if (words.length === 0 || !about || another) {
     throw new UsageError(
-      'prove needs a position and its pairs, as in: prove "hex 3 b2" --pairs "b1-c1 a3-b3".',
+      'prove needs a position and one of --losing, --value and --pairs, as in: prove "nim a b" --losing "a = b".',
     );
   }
   const input = words.map((word) => word.trim()).join(' ');
-  const claim = readClaim(input, values.pairs);
-  if (!claim.ok) {
-    if (values.json) console.log(JSON.stringify({ input, error: claim.error }));
-    else console.error(`Cannot check ${quote(input)}. ${claim.error}`);
+  const claim = values[about] as string;
+  const found: Finding =
+    about === 'pairs'
+      ? provePairs(input, claim, seconds)
+      : proveRule({ position: input, about, rule: claim }, seconds);
+  if (!found.ok) {
+    if (values.json) console.log(JSON.stringify({ input, error: found.error }));
+    else console.error(`Cannot check ${quote(input)}. ${found.error}${found.pointer ?? ''}`);
     return 1;
   }
-  const report = check(claim.value, seconds);
-  console.log(values.json ? JSON.stringify(report) : inWords(claim.value, report));
+  console.log(values.json ? JSON.stringify(found.value.report) : found.value.words);
   return 0;
 }
 
-function readClaim(input: string, pairs: string): Result<Claim> {
-  const read = asHex(parsePosition(input));
-  if (!read.ok) return read;
-  const position = read.value;
-  const rules = hexRules(position.game);
-  if (rules.misere) return fail('A pairing joins its owner’s sides, which loses Reverse Hex.');
-  if (swapChance(rules, position.state) === 'now')
-    return fail('Black may still swap, and no pair answers that. Leave out “:swap”.');
-  return mapped(readPairs(position.state.board, pairs), (found) => ({ position, pairs: found }));
-}
-
-function check({ position, pairs }: Claim, seconds: number): Report {
-  const { board, next } = position.state;
+function proveRule(question: Question, seconds: number): Finding {
+  const { about, rule } = question;
+  const conjecture = readConjecture(question);
+  if (!conjecture.ok) {
+    if (!('from' in conjecture) || rule.length > WIDEST_POINTER) return fail(conjecture.error);
+    const { from, to, error } = conjecture;
+    const marks = ' '.repeat(from) + '^'.repeat(Math.max(1, to - from));
+    return { ...fail(error), pointer: `\n  ${rule.replace(/\p{Cc}/gu, ' ')}\n  ${marks}` };
+  }
   const deadline = performance.now() + seconds * 1000;
-  const found = checkPairing(board, next, pairs, () => performance.now() > deadline);
-  if (found.verdict === 'refuted')
-    return { verdict: 'refuted', attack: found.attack.map((cell) => cellName(board, cell)) };
-  if (found.verdict === 'proved') return { verdict: 'proved' };
-  return { verdict: 'unknown', reason: `The search ran out of time, after ${seconds} s.` };
-}
-
-function inWords({ position }: Claim, report: Report): string {
-  const { next } = position.state;
-  const [attacker, defender] = [COLOURS[next], COLOURS[otherSeat(next)]];
-  const head = `${formatPosition(position)}: ${report.verdict}.\n  `;
-  if (report.verdict === 'unknown') return `${head}${report.reason} Try a larger --seconds.`;
-  if (report.verdict === 'proved')
-    return `${head}${defender} wins against every defence, by always answering in the same pair.`;
-  return report.attack.length === 0
-    ? `${head}${attacker} already has a chain.`
-    : `${head}${attacker} makes a chain with ${listed(report.attack)}, which takes at most one cell of each pair.`;
+  const proof = proveConjecture(conjecture.value, {
+    outOfTime: () => performance.now() > deadline,
+  });
+  return mapped(proof, (report) => ({
+    report,
+    words: [
+      `${conjecture.value.lettered.notation}: ${report.verdict}.`,
+      verdictInWords(report, about),
+      ...breachesInWords(report, about),
+    ].join('\n  '),
+  }));
 }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { faultIn } from '#authoring/claims.ts';
+import { claimsARule, faultIn, faultInRule } from '#authoring/claims.ts';
 import { facts } from '#authoring/facts.ts';
 import { AMPLE, at } from '../../support/games.ts';
 
@@ -99,4 +99,19 @@ test('facts come from the engine', () => {
 
 test('“the winning move” is refused where there are three', () => {
   expect(facts.winningMove('1 3 5 6').error).toContain('there are 3');
+});
+
+test('a claim with letters is about a rule, and holds only if it is proved', () => {
+  const fault = (claim) => faultInRule({ position: 'nim a b', ...claim });
+  expect(claimsARule({ position: 'nim a b | nim b a', value: 'a xor b' })).toBe(true);
+  expect(claimsARule({ position: 'nim 1 2', value: '3' })).toBe(false);
+  expect(fault({ losing: 'a = b' })).toBeUndefined();
+  expect(fault({ value: 'a xor b' })).toBeUndefined();
+  expect(fault({ losing: 'even(a + b)', refutedBy: at('0 2') })).toBeUndefined();
+  expect(fault({ losing: 'even(a + b)', refutedBy: at('1 3') })).toContain('calls nim 0 2 losing');
+  expect(fault({ losing: 'a = b', refutedBy: at('0 2') })).toContain('The rule is true');
+  expect(fault({ value: 'a + b' })).toContain('gives nim 1 1 the value 2');
+  expect(fault({ losing: 'a * a = b * b' })).toContain('not proved');
+  expect(fault({ losing: 'a = c' })).toContain('“c” is not a pile');
+  expect(fault({})).toContain('Give either');
 });

@@ -47,3 +47,41 @@ test('prove with no pairs is a misuse', () => {
     status: 2,
   });
 });
+
+test.each([
+  [
+    'nim a b c',
+    '--losing',
+    'a ⊕ b ⊕ c = 0',
+    { verdict: 'proved', scope: 'three piles of any size' },
+  ],
+  ['nim a b', '--value', 'a + b', { verdict: 'refuted', counterexample: 'nim 1 1' }],
+  ['nim a b', '--losing', 'a * a = b * b', { verdict: 'checked', upTo: 200 }],
+  ['nim a', '--losing', 'a mod 1000000007 = 0', { verdict: 'unknown', reason: expect.any(String) }],
+])('%s %s %s has a verdict', (position, flag, rule, report) => {
+  const { stdout, status } = cli(['prove', position, flag, rule, '--json']);
+  expect([JSON.parse(stdout), status]).toMatchObject([report, 0]);
+});
+
+test('a false rule is explained in words', () => {
+  expect(cli(['prove', 'nim', 'a', 'b', '--losing', 'a = 1']).stdout).toBe(`nim a b: refuted.
+  The rule calls nim 0 0 winning, but the player to move loses. There is no smaller counter-example.
+  The game is over at nim 0 0, and it is not winning.
+  It calls both nim 1 1 and nim 1 0 losing, but they are one move apart.
+  It calls nim 0 1 winning, but calls none of its options losing.
+`);
+});
+
+test('a slip in a rule is pointed at, and two claims are a misuse', () => {
+  const args = ['prove', 'nim a b', '--losing', 'a < 2^10'];
+  expect(cli(args)).toMatchObject({
+    stderr: expect.stringContaining('a < 2^10\n      ^^^^\n'),
+    status: 1,
+  });
+  const { stdout, status } = cli([...args, '--json']);
+  expect([JSON.parse(stdout), status]).toEqual([
+    { input: 'nim a b', error: expect.stringContaining('“2^10”') },
+    1,
+  ]);
+  expect(cli([...args, '--value', 'a']).status).toBe(2);
+});

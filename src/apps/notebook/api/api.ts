@@ -4,6 +4,7 @@ import { testConjecture } from './checks.ts';
 import { binaryTable, board, graph, grid, plot, table } from './displays.ts';
 import { briefly, plainly } from './inspect.ts';
 import { grundy, loses, moves, play, position, solve, sum, wins } from './positions.ts';
+import { prove } from './prove.ts';
 import { reachable, upTo } from './ranges.ts';
 import { steal } from './steal.ts';
 import { testStrategy } from './strategy.ts';
@@ -74,6 +75,7 @@ export function createApi({ emit, reported, isFull }: Screen): Record<ApiName, C
     ...{ nimSum, mex, binary, range },
     ...{ position, solve, wins, loses, grundy, moves, play, sum, upTo, reachable, game },
     testConjecture: reporting(testConjecture),
+    prove: reporting(prove),
     testStrategy: reporting(testStrategy),
     steal: reporting(steal),
     board: shown(board),

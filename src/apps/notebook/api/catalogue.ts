@@ -23,6 +23,10 @@ export const CATALOGUE = {
     "testConjecture(([a, b]) => a === b, 'nim 9 9')",
     'Looks for the smallest counter-example to a test for “this position loses”.',
   ],
+  prove: [
+    "prove('nim a b c', 'a xor b xor c = 0')",
+    'Proves a rule for “this position loses” at every size, or finds its smallest counter-example.',
+  ],
   testStrategy: [
     "testStrategy(([n]) => [n - 1], 'subtraction:1,2 9')",
     'Looks for the smallest game that a strategy wrongly loses.',

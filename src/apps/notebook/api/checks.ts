@@ -25,7 +25,7 @@ export function inWords(positions: readonly Position[]): string {
 }
 
 /** A board to play on, or only to look at where the game is too large to send. */
-function boardOf(position: Position, explains = false): Output {
+export function boardOf(position: Position, explains = false): Output {
   const setup = setupOf(position);
   if (setup.ok) return { kind: 'board', setup: setup.value, explains };
   return { kind: 'replay', steps: [{ setup: stillOf(position), status: 'Here', words: '' }] };

@@ -11,6 +11,12 @@ const MS_A_QUESTION = 10_000;
 /** Taken before any cell runs, because a cell's names are global and may replace it. */
 const now = performance.now.bind(performance);
 
+/** Says when the time for one question is up. */
+export function clockForAQuestion(): () => boolean {
+  const end = now() + MS_A_QUESTION;
+  return () => now() > end;
+}
+
 let deadline = 0;
 const budget: Budget = { seed: 1, nodes: 5_000_000, outOfTime: () => now() > deadline };
 let valuer = createValuer(budget);

@@ -203,3 +203,10 @@ test('any Hex strategy loses at least one board, and an illegal one loses neithe
   expect(outputs[1].setup).toEqual(['hex 3 a1']);
   expect(outputs[2].text).toContain('already taken');
 });
+
+test('prove says what it covers, and refuses a function or a slip', async () => {
+  const { said } = session();
+  expect(await said("prove('nim a b', 'a = b')")).toContain('true for two piles of any size');
+  expect(await said("prove('nim a b', ([a, b]) => a === b)")).toContain('use testConjecture');
+  expect(await said("prove('nim a b', 'a = c')")).toContain('“c” is not a pile');
+});
