@@ -27,7 +27,7 @@ const pilesOf = ({ game, state }: Position): bigint[] => game.format(state).spli
 export function readLettered(typed: string): Result<Lettered> {
   if (isPastTextLimit(typed)) return fail(`That is too long. The limit is ${TEXT_LIMIT}.`);
   const text = tidy(typed);
-  const letters = text.match(LETTER) ?? [];
+  const letters: string[] = text.match(LETTER) ?? [];
   const [word] = /\p{L}{2,}/u.exec(text.replace(/mis[eèé]re|normal/g, '')) ?? [];
   const named = word
     ? provables.find(({ definition }) => definition.word.startsWith(word))

@@ -61,7 +61,12 @@ export function remainder(value: bigint, modulus: bigint): bigint {
 }
 
 function squareRoot(square: bigint): bigint {
-  let root = 1n << BigInt(2 * square.toString(16).length);
+  // Newton's method, from just above the root.
+  const estimate = Math.sqrt(Number(square)) * (1 + 2 ** -40);
+  let root =
+    estimate < Infinity
+      ? BigInt(Math.floor(estimate))
+      : 1n << BigInt(2 * square.toString(16).length);
   while (root * root > square) root = (root + square / root) >> 1n;
   return root;
 }
@@ -92,10 +97,14 @@ export function valueOf(term: Term, piles: readonly bigint[]): bigint {
       return -valueOf(term.term, piles);
     case 'golden':
       return golden(valueOf(term.term, piles));
-    default:
-      return term.of
-        .map((one) => valueOf(one, piles))
-        .reduce((best, one) => (one < best === (term.kind === 'min') ? one : best));
+    default: {
+      let best: bigint | undefined;
+      for (const one of term.of) {
+        const value = valueOf(one, piles);
+        if (best === undefined || (term.kind === 'min' ? value < best : value > best)) best = value;
+      }
+      return best as bigint;
+    }
   }
 }
 
@@ -111,10 +120,14 @@ const RELATIONS: Record<Relation, (left: bigint, right: bigint) => boolean> = {
 export function holds(condition: Condition, piles: readonly bigint[]): boolean {
   switch (condition.kind) {
     case 'compare': {
-      const values = condition.terms.map((term) => valueOf(term, piles));
-      return condition.relations.every((relation, at) =>
-        RELATIONS[relation](values[at] as bigint, values[at + 1] as bigint),
-      );
+      const { terms, relations } = condition;
+      let left = valueOf(terms[0] as Term, piles);
+      for (let at = 0; at < relations.length; at++) {
+        const right = valueOf(terms[at + 1] as Term, piles);
+        if (!RELATIONS[relations[at] as Relation](left, right)) return false;
+        left = right;
+      }
+      return true;
     }
     case 'not':
       return !holds(condition.condition, piles);

@@ -1,6 +1,5 @@
 // Gives the verdict on a conjecture. docs/prover.md says how, and why it can be believed.
-import { fail, ok, type Result } from '../result.ts';
-import { withCommas } from '../words.ts';
+import { fail, ok, unwrap, type Result } from '../result.ts';
 import type { Breach, Conjecture, Obligation, Proof, ProofBudget } from './conjecture.ts';
 import { withEffort } from './effort.ts';
 import {
@@ -14,7 +13,13 @@ import {
 import { evaluate, holds } from './formula.ts';
 import { decideObligations, firstMeeting } from './obligations.ts';
 import { meaninglessWhen, whyUndecidable } from './reach.ts';
-import { firstSmall, totalTried, triesEverything, trySmallPositions } from './trial.ts';
+import { firstSmall, triesEverything, trySmallPositions, usualTotal } from './trial.ts';
+
+interface Unproved {
+  readonly verdict: 'checked' | 'unknown';
+  readonly upTo: number;
+  readonly reason: string;
+}
 
 const NUMBERS = 'no one two three four five six seven eight nine ten'.split(' ');
 
@@ -42,11 +47,24 @@ export function proveConjecture(conjecture: Conjecture, budget: ProofBudget = {}
       });
   if (decided.ok) return decided.value;
 
-  const fault = meaningless && firstSmall(problem, (piles) => holds(meaningless, piles));
-  if (fault) return refuse(fault);
-  const unproved = { verdict: beyond ? 'checked' : 'unknown', reason: decided.error } as const;
-  const findings = trySmallPositions(problem);
-  return ok(report(conjecture, problem, findings, triesEverything(problem) ? undefined : unproved));
+  const tryUpTo = (unproved: Unproved, limits: ProofBudget): Result<Result<Proof>> =>
+    withEffort(limits, (effort) => {
+      const trial = { ...problem, upTo: unproved.upTo, effort };
+      const fault = meaningless && firstSmall(trial, (piles) => holds(meaningless, piles));
+      if (fault) return refuse(fault);
+      const findings = trySmallPositions(trial);
+      return ok(
+        report(conjecture, problem, findings, triesEverything(trial) ? undefined : unproved),
+      );
+    });
+
+  // If the automata have used up the time, a small counter-example is still worth a moment more.
+  const upTo = usualTotal(problem);
+  const tried = beyond
+    ? tryUpTo({ verdict: 'checked', upTo, reason: beyond }, { outOfTime: budget.outOfTime })
+    : tryUpTo({ verdict: 'unknown', upTo, reason: decided.error }, {});
+  if (tried.ok) return tried.value;
+  return unwrap(tryUpTo({ verdict: 'unknown', upTo: 1, reason: tried.error }, {}));
 }
 
 /** `unproved` is given when the findings cover only the small positions. */
@@ -54,7 +72,7 @@ function report(
   conjecture: Conjecture,
   problem: Problem,
   findings: Findings,
-  unproved?: { verdict: 'checked' | 'unknown'; reason: string },
+  unproved?: Unproved,
 ): Proof {
   function breachAt(piles: Sizes): Breach {
     const says = evaluate(problem.rule, piles);
@@ -84,11 +102,7 @@ function report(
     const { position: counterexample, says } = breachAt(wrong);
     return { verdict: 'refuted', counterexample, says, scope: scopeOf(problem), obligations };
   }
-  if (unproved) {
-    const upTo = totalTried(problem);
-    const { verdict, reason } = unproved;
-    return { verdict, upTo, reason, scope: scopeOf(problem, upTo), obligations };
-  }
+  if (unproved) return { ...unproved, scope: scopeOf(problem, unproved.upTo), obligations };
   if (ends ?? every ?? some) throw new Error('A game’s solution fails its own obligations.');
   return { verdict: 'proved', scope: scopeOf(problem), obligations };
 }
@@ -106,5 +120,5 @@ function scopeOf({ countsUp, pileCount }: Problem, upTo?: number): string {
   if (countsUp) return `every number from 0 to ${upTo ?? countsUp.largest}`;
   const piles = `${NUMBERS[pileCount]} ${pileCount === 1 ? 'pile' : 'piles'}`;
   if (upTo === undefined) return `${piles} of any size`;
-  return `${piles} of up to ${withCommas(upTo)}${pileCount === 1 ? '' : ' in all'}`;
+  return `${piles} of up to ${upTo}${pileCount === 1 ? '' : ' in all'}`;
 }

@@ -115,6 +115,13 @@ test.each([
   },
 );
 
+test('the trial of small positions obeys the clock too', () => {
+  expect(prove(GOLDEN, { outOfTime: () => true }).value).toMatchObject({
+    verdict: 'unknown',
+    upTo: 1,
+  });
+});
+
 test('a huge modulus stops at the prover’s own limit', () => {
   expect(prove(losing('nim a', `a mod ${HUGE} = 0`)).value.reason).toMatch(/limit/);
 });
