@@ -12,8 +12,8 @@
     label: string;
     letters: readonly string[];
     hasNimSum?: boolean;
-    /** Keeps the buttons folded away until they are asked for. */
-    isTucked?: boolean;
+    /** Whether the buttons are folded away. Without it they are always there. */
+    isTucked?: boolean | undefined;
     placeholder?: string;
     text: string;
     /** What the text was read as, once it has been. */
@@ -24,11 +24,11 @@
     children: Snippet;
   }
 
-  const {
+  let {
     label,
     letters,
     hasNimSum = true,
-    isTucked,
+    isTucked = $bindable(),
     placeholder,
     text,
     read,
@@ -39,7 +39,6 @@
   const id = $props.id();
 
   let box: HTMLTextAreaElement;
-  let isUntucked = $state(false);
   const slip = $derived(read && 'from' in read ? read : undefined);
 
   async function edit(change: (before: string, hasSelection: boolean) => string): Promise<void> {
@@ -97,17 +96,17 @@
       {onkeydown}></textarea>
   </div>
   <div id="{id}-under">{@render children()}</div>
-  {#if isTucked}
+  {#if isTucked !== undefined}
     <button
       type="button"
       class="as-link"
-      aria-expanded={isUntucked}
-      onclick={() => (isUntucked = !isUntucked)}
+      aria-expanded={!isTucked}
+      onclick={() => (isTucked = !isTucked)}
     >
       Build it from buttons
     </button>
   {/if}
-  <div hidden={isTucked && !isUntucked}>
+  <div hidden={isTucked}>
     <Keypad {letters} {hasNimSum} onpiece={add} onrubout={rubOut} />
   </div>
 </div>

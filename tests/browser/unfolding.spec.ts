@@ -31,13 +31,15 @@ test('a lesson unfolds as it is answered or skipped, and stays open that far', a
   await page.reload();
   await expect(titles(page)).toHaveCount(6);
 
+  await skip(page);
+  await expect(titles(page)).toHaveCount(7);
   await expect(page.locator('#prove-two-piles')).toBeHidden();
   await skip(page);
   const proof = await started(page, 'prove-two-piles');
   await proof.locator('.unused button').first().click();
   await button(proof, 'Check').click();
   await expect(feedback(proof)).toBeVisible();
-  await expect(titles(page)).toHaveCount(6);
+  await expect(titles(page)).toHaveCount(7);
   await button(proof, 'Clear').click();
   for (const line of await proof.locator('details li > span').allTextContents())
     await proof.locator('.unused button', { hasText: line.trim() }).click();

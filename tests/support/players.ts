@@ -260,7 +260,7 @@ const players = {
     await expect(scope.locator('textarea')).toHaveValue(`${letters[0]} = 1`);
     await hand.press(button(scope, 'Check'));
     await expect(feedback(scope)).toContainText('No counter-example is smaller.');
-    await expect(scope.locator('.board')).toBeVisible();
+    await expect(scope.locator(own ? 'td .mistaken' : '.board').first()).toBeVisible();
     await hand.type(scope.locator('textarea'), answer);
     await hand.press(button(scope, 'Check'));
     await expectRight(scope);

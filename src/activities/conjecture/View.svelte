@@ -19,6 +19,7 @@
   let now = $derived(activity.blank(question));
   /** The last press of Check, until the answer changes. */
   let press = $state.raw<{ key: string }>();
+  let isTucked = $state(true);
   let move = $state<string>();
   let others = $state.raw<number[]>([]);
   /** Null where it failed to load. */
@@ -71,7 +72,11 @@
     press = move = undefined;
   }
 
-  const check = (): void => void (press = { key });
+  /** The buttons make way for the verdict. */
+  function check(): void {
+    press = { key };
+    if (isRead) isTucked = true;
+  }
 </script>
 
 <Exercise {activity} {place} {help} {question} prove={() => report} bind:now>
@@ -112,7 +117,7 @@
       {label}
       {letters}
       {hasNimSum}
-      isTucked
+      bind:isTucked
       text={now.rule}
       {read}
       onchange={(rule) => edit({ rule })}
@@ -132,7 +137,7 @@
         <Words text={grade.text} />
       </Feedback>
       {const breach = $derived(report.lights.find(({ name }) => name === report.first)?.breach)}
-      {#if breach}
+      {#if breach && !own}
         <workings.Counterexample
           conjecture={read.value}
           {breach}
