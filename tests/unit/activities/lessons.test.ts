@@ -99,7 +99,7 @@ const ANSWERS = {
       [answer, true],
       [`not not (${answer.toUpperCase()}) && 2${first} ≥ ${first}`, true],
       [`not (${answer})`, false],
-      [`(${answer}) and ${first} < 80`, false],
+      [`(${answer}) and ${first} < 12`, false],
       [`${answer} or`, false],
     ].map(([rule, isRight]) => [{ ...fields, rule }, isRight]);
   },
