@@ -5,6 +5,7 @@ declare namespace App {
     onPaper?: PageContext['onPaper'];
     lesson?: PageContext['lesson'];
     alone?: PageContext['alone'];
+    onward?: PageContext['onward'];
     /** How many terms the page has had, which gives each definition its own id. */
     terms?: number;
   }

@@ -38,14 +38,14 @@ const TITLES = { ends: 'The end', every: 'Every move', some: 'Some move' };
 
 const DEMANDS: Record<About, Record<ObligationName, string>> = {
   losing: {
-    ends: 'When the game is over, your rule names the right winner.',
-    every: 'From a position that you call losing, every move leaves one that you call winning.',
-    some: 'From an unfinished position that you call winning, some move leaves one that you call losing.',
+    ends: 'When the game is over, your rule must name the right winner.',
+    every: 'From a position that you call losing, every move must leave one that you call winning.',
+    some: 'From an unfinished position that you call winning, some move must leave one that you call losing.',
   },
   value: {
-    ends: 'When no move is left, your value is 0.',
-    every: 'Every move changes your value.',
-    some: 'Your value is never negative, and some move reaches each smaller one.',
+    ends: 'When no move is left, your value must be 0.',
+    every: 'Every move must change your value.',
+    some: 'Your value must not be negative, and some move must reach each smaller one.',
   },
 };
 

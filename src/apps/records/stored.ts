@@ -59,7 +59,7 @@ export const sourceOf = (id: string): Promise<Source | undefined> =>
  * Replaces `earlier`, unless another tab has changed its moves: then both are kept.
  * Gives all the files, with this one first, or nothing if the browser will not store it.
  */
-export function store(
+export async function store(
   source: Source,
   title: string,
   work: Work,
