@@ -142,7 +142,9 @@
   }
   u {
     background: var(--going);
-    text-decoration: underline wavy var(--accent) 1.5px;
+    text-decoration-style: wavy;
+    text-decoration-color: var(--accent);
+    text-decoration-thickness: 1.5px;
     text-decoration-skip-ink: none;
     text-underline-offset: 0.2em;
   }

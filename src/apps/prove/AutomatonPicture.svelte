@@ -85,7 +85,7 @@
     font-size: 14px;
     font-weight: 600;
     text-anchor: middle;
-    dominant-baseline: central;
+    translate: 0 0.33em;
   }
   .here circle {
     fill: var(--ink);
