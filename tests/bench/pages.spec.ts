@@ -1,5 +1,5 @@
 // docs/performance.md gives each method.
-import { expect, LESSONS, open, PHONE, test, wake } from '../support/browser.ts';
+import { expect, LESSONS, open, PHONE, showWhole, test, wake } from '../support/browser.ts';
 
 const MOST_MS_FOR_A_MOVE = 50;
 const MOST_LAYOUT_SHIFT = 0.01;
@@ -85,7 +85,13 @@ for (const [path, selector, target, reset = 'Restart', marked] of [
 for (const [name, device] of Object.entries({ laptop: {}, phone: PHONE })) {
   test.describe(() => {
     test.use(device);
-    for (const path of ['', 'play/', 'steal/', ...LESSONS.map((slug) => `lessons/${slug}/`)]) {
+    for (const path of [
+      '',
+      'play/',
+      'steal/',
+      'prove/',
+      ...LESSONS.map((slug) => `lessons/${slug}/`),
+    ]) {
       test(`layout shift is under 0.01 on a ${name}: /${path}`, async ({ page }) => {
         await page.addInitScript(() => {
           window.shift = 0;
@@ -93,10 +99,15 @@ for (const [name, device] of Object.entries({ laptop: {}, phone: PHONE })) {
             for (const { value } of list.getEntries()) window.shift += value;
           }).observe({ type: 'layout-shift', buffered: true });
         });
+        const shiftSoFar = () =>
+          page.waitForLoadState('networkidle').then(() => page.evaluate(() => window.shift));
         await page.goto(path);
+        const folded = await shiftSoFar();
+        // Unfolding moves the foot of the page on purpose, so the whole lesson is loaded afresh.
+        await showWhole(page);
+        await page.reload();
         await wake(page);
-        await page.waitForLoadState('networkidle');
-        const shift = await page.evaluate(() => window.shift);
+        const shift = Math.max(folded, await shiftSoFar());
         console.log(`/${path} on a ${name}: layout shift ${shift.toFixed(4)}`);
         expect(shift).toBeLessThan(MOST_LAYOUT_SHIFT);
       });

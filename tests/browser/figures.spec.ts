@@ -69,14 +69,14 @@ test('a game that is still loading is dropped if the reader changes the answer',
 }) => {
   const exercise = await openAlone(page, 'rings-and-diagonals/gap-of-one-hundred');
   const { promise: changed, resolve } = Promise.withResolvers();
-  await page.route('**/rules.*.js', (route) => changed.then(() => route.continue()));
+  await page.route('**/wythoff.*.js', (route) => changed.then(() => route.continue()));
   const box = exercise.getByRole('textbox');
   await box.fill('100-200');
   await box.press('Enter');
   await exercise.getByRole('button', { name: 'Play it out' }).click();
   await box.fill('161-261');
   await box.press('Enter');
-  const arrival = page.waitForResponse('**/rules.*.js');
+  const arrival = page.waitForResponse('**/wythoff.*.js');
   resolve();
   await page.evaluate(
     (script) => import(script).then(() => new Promise((done) => setTimeout(done))),
