@@ -201,8 +201,8 @@ for (const [what, position] of Object.entries({
   'the general search, on a deep game': `multiheap ${nines(100)} 5 7`,
   'the search for values': `nim 1 + multiheap ${times(999, 4)}`,
   'the search of misère rows': `octal:4.${'7'.repeat(32)} misere 1500`,
-  'the Hex solver': 'hex 11',
-  'the Hex solver, on a wide board': 'hex 26',
+  'the Hex solver': 'hex 11 b2 j10',
+  'the Hex solver, on a wide board': 'hex 26 b2 y25',
 })) {
   test(`${what} stops within its budget, and does not guess`, () => {
     const [{ wins, reason }] = solve([position], 8);
