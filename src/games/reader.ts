@@ -36,6 +36,7 @@ export function readerOf(definitions: Definitions, mostPiles = MOST_PILES): Read
 
 /** Reads what is typed beside a game. Without a game's name, it is another position of that game. */
 export function readBeside(current: Position, typed: string, read: Reader): Result<Position> {
+  if (isPastTextLimit(typed)) return read(typed);
   const { game } = current;
   const namesGame = /\p{L}/u.test(tidy(typed).replace(RULE_WORD, ''));
   if (namesGame || game.parts) return read(typed);

@@ -218,10 +218,10 @@ test('the progress page takes 5,000 answers and 20 MB, and no more', async ({ pa
   await open(page, 'progress/');
   await choose(page, file(5001));
   await expect(error(page)).toContainText('5,000');
-  await choose(page, file(1).padEnd(2e7 + 1));
+  await choose(page, file(1).padEnd(20 * 2 ** 20 + 1));
   await expect(error(page)).toContainText('20 MB');
   await capped('5,000 answers', async () => {
-    await choose(page, file(5000).padEnd(2e7));
+    await choose(page, file(5000).padEnd(20 * 2 ** 20));
     await expect(page.getByText('Not in this copy')).toBeVisible();
   });
 });
