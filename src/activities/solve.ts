@@ -6,7 +6,7 @@ import { after, formatPosition, type Move, type Position } from '#engine/game.ts
 import type { Mistake } from '#engine/mistakes.ts';
 import { listed } from '#engine/words.ts';
 import type { Commentary } from '#games/definition.ts';
-import { inHex, inSum, misjudged } from './slips.ts';
+import { inOwnGame, inSum, misjudged } from './slips.ts';
 
 const MOST_LISTED = 4;
 // Whoever calls keeps positions small, so this soon ends, and no answer depends on a budget.
@@ -28,7 +28,7 @@ function slipIn(position: Position, move: Move, knowsValues: boolean): Mistake |
   return (
     misjudged(after(position, move), true, knowsValues) ??
     (knowsValues ? inSum(position, move, winningMoves) : undefined) ??
-    inHex(position, move, winningMoves)
+    inOwnGame(position, move, winningMoves)
   );
 }
 
